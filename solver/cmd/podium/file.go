@@ -1,0 +1,65 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"unsafe"
+
+	"github.com/spf13/cobra"
+
+	"github.com/podium/podium/solver/problem"
+)
+
+// A file is a text with the name that messages give it.
+type file struct{ name, text string }
+
+// readArg reads the file named by args[i], or standard input if there is no
+// such argument or it is "-". Of a text past the limit it reads just enough for
+// the solver to refuse it.
+func readArg(args []string, i int) (file, error) {
+	source, name := os.Stdin, "<stdin>"
+	if i < len(args) && args[i] != "-" {
+		var err error
+		if source, err = os.Open(args[i]); err != nil {
+			return file{}, err
+		}
+		defer source.Close()
+		name = args[i]
+	}
+
+	const most = problem.MaxText + 1
+	var size int64
+	if info, err := source.Stat(); err == nil {
+		size = min(info.Size(), most)
+	}
+	buffer := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
+	_, err := buffer.ReadFrom(io.LimitReader(source, most))
+	// Nothing else holds the buffer, so it can become the text without a copy.
+	return file{name, unsafe.String(unsafe.SliceData(buffer.Bytes()), buffer.Len())}, err
+}
+
+// locate turns a refusal of f into the file:line:column form that editors know.
+func (f file) locate(err error) error {
+	var refusal *problem.Error
+	if !errors.As(err, &refusal) {
+		return err
+	}
+	message := strings.Join(append([]string{refusal.Message}, refusal.Notes...), "\nnote: ")
+	return fmt.Errorf("%s:%d:%d: %s", f.name, refusal.Line, refusal.Column, message)
+}
+
+func printNotes(cmd *cobra.Command, notes ...string) {
+	for _, note := range notes {
+		cmd.PrintErrln("note:", note)
+	}
+}
+
+// printResult writes to standard output, and fails if that does.
+func printResult(cmd *cobra.Command, text string) error {
+	_, err := io.WriteString(cmd.OutOrStdout(), text)
+	return err
+}

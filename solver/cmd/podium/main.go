@@ -1,0 +1,70 @@
+// Podium solves, checks and stress-tests three contest problems. Run
+// "podium help" for its commands.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/podium/podium/solver"
+)
+
+// version is set by the Makefile.
+var version = "development"
+
+// An exitCode ends a command that has already said all it has to say. The
+// values are testlib's.
+type exitCode int
+
+const (
+	exitWrongAnswer exitCode = 1
+	exitWrongFormat exitCode = 2
+	exitBadCall     exitCode = 3
+)
+
+func (c exitCode) Error() string { return fmt.Sprintf("exit code %d", int(c)) }
+
+func main() { os.Exit(run()) }
+
+func run() int {
+	cmd, err := rootCommand().ExecuteC()
+	var code exitCode
+	switch {
+	case err == nil:
+		return 0
+	case errors.As(err, &code):
+		return int(code)
+	case cmd.Name() == "check":
+		fmt.Fprintln(os.Stderr, "FAIL", err)
+	default:
+		fmt.Fprintln(os.Stderr, "podium:", err)
+	}
+	return int(exitBadCall)
+}
+
+func rootCommand() *cobra.Command {
+	var problems strings.Builder
+	for _, p := range solver.Problems() {
+		fmt.Fprintf(&problems, "  %-14s%s (%s)\n", p.ID, p.Title, p.Source)
+	}
+	root := &cobra.Command{
+		Use:     "podium",
+		Version: version,
+		Long: "Podium solves three contest problems and judges your solutions to them.\n\n" +
+			"PROBLEM is one of:\n" + problems.String() + "\n" +
+			"Exit codes: 0 fine, 1 wrong answer, 2 wrong output format, 3 bad input or bad call.",
+		SilenceErrors: true,
+		SilenceUsage:  true,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			cmd.PrintErr(cmd.Long, "\n\n", cmd.UsageString())
+			return exitBadCall
+		},
+	}
+	root.SetFlagErrorFunc(usageError)
+	root.AddCommand(solveCommand())
+	return root
+}

@@ -1,0 +1,37 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/podium/podium/solver"
+	"github.com/podium/podium/solver/problem"
+)
+
+func solveCommand() *cobra.Command {
+	return withProblem(&cobra.Command{
+		Use:   "solve PROBLEM [FILE]",
+		Short: "Print the answer to an input",
+		Long: "Solve prints the answer to FILE, or to standard input, in the judge's format.\n" +
+			"It forgives what pasting does to a sample, and notes what it set aside.",
+		Example: "  echo 4 1 2 3 4 | podium solve awards",
+	}, 0, 1, solve)
+}
+
+func solve(cmd *cobra.Command, p problem.Problem, args []string) error {
+	solution, err := solveArg(p, args)
+	if err != nil {
+		return err
+	}
+	printNotes(cmd, solution.Remarks().Notes...)
+	return printResult(cmd, solution.Output())
+}
+
+// solveArg solves the input that the first of args names.
+func solveArg(p problem.Problem, args []string) (problem.Solution, error) {
+	input, err := readArg(args, 0)
+	if err != nil {
+		return nil, err
+	}
+	solution, err := solver.Solve(p, input.text)
+	return solution, input.locate(err)
+}

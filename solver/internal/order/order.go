@@ -1,0 +1,53 @@
+// Package order ranks numbers in linear time.
+package order
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// Descending returns the indexes of keys from the highest key to the lowest.
+// Equal keys keep their order. Keys must not be negative.
+//
+// It is a radix sort from the lowest digit up. Digits are about as wide as
+// len(keys), so a pass costs O(len(keys)), and one pass is enough when the keys
+// span no more than that.
+func Descending(keys []int32) []int32 {
+	if len(keys) == 0 {
+		return nil
+	}
+	top := slices.Max(keys)
+	span := max(1, bits.Len32(uint32(top-slices.Min(keys))))
+	widest := min(max(bits.Len(uint(len(keys))), 4), 16)
+	passes := (span + widest - 1) / widest
+	width := (span + passes - 1) / passes
+
+	starts := make([]int32, 1<<width)
+	mask := int32(len(starts) - 1)
+	var sorted, spare []int32
+	for shift := 0; shift < span; shift += width {
+		clear(starts)
+		for _, key := range keys {
+			starts[(top-key)>>(shift&31)&mask]++
+		}
+		var before int32
+		for digit, count := range starts {
+			starts[digit] = before
+			before += count
+		}
+		if spare == nil {
+			spare = make([]int32, len(keys))
+		}
+		for position := range keys {
+			i := int32(position)
+			if sorted != nil {
+				i = sorted[position]
+			}
+			digit := (top - keys[i]) >> (shift & 31) & mask
+			spare[starts[digit]] = i
+			starts[digit]++
+		}
+		sorted, spare = spare, sorted
+	}
+	return sorted
+}

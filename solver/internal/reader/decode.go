@@ -1,0 +1,59 @@
+package reader
+
+import (
+	"strings"
+	"unicode/utf16"
+	"unicode/utf8"
+
+	"github.com/podium/podium/solver/problem"
+)
+
+// Decode returns text as UTF-8. It recognises UTF-16 by its byte-order mark, or
+// by two ASCII characters at the start.
+func Decode(text string) string {
+	ascii := func(low, high int) bool { return text[high] == 0 && text[low]-1 < 0x7f }
+	switch {
+	case strings.HasPrefix(text, "\xff\xfe"), len(text) >= 4 && ascii(0, 1) && ascii(2, 3):
+		return decodeUTF16(text, 0, 1)
+	case strings.HasPrefix(text, "\xfe\xff"), len(text) >= 4 && ascii(1, 0) && ascii(3, 2):
+		return decodeUTF16(text, 1, 0)
+	}
+	return text
+}
+
+func decodeUTF16(text string, low, high int) string {
+	unit := func(i int) rune { return rune(text[i+low]) | rune(text[i+high])<<8 }
+	var decoded strings.Builder
+	decoded.Grow(len(text) / 2)
+	for i := 0; i+1 < len(text); i += 2 {
+		c := unit(i)
+		if utf16.IsSurrogate(c) && i+3 < len(text) {
+			if pair := utf16.DecodeRune(c, unit(i+2)); pair != utf8.RuneError {
+				c = pair
+				i += 2
+			}
+		}
+		decoded.WriteRune(c)
+	}
+	if len(text)%2 == 1 {
+		// Half a character may be half a digit, so it must not vanish.
+		decoded.WriteRune(utf8.RuneError)
+	}
+	return strings.TrimPrefix(decoded.String(), byteOrderMark)
+}
+
+// admit refuses a text that no reading could use.
+func admit(text string) *problem.Error {
+	if len(text) > problem.MaxText {
+		return problem.TooLarge()
+	}
+	return nil
+}
+
+// binary refuses a text that holds a zero byte, as no text file does.
+func binary(text string) *problem.Error {
+	if at := strings.IndexByte(text, 0); at >= 0 {
+		return errorAt(text, at, at+1, "expected text, found a zero byte: this looks like a binary file")
+	}
+	return nil
+}

@@ -1,0 +1,127 @@
+package reader
+
+import (
+	"fmt"
+	"iter"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// hint guesses at the mistake behind the failure of r, if it can. A guess is
+// only ever put into words; it never decides how a text is read.
+func (f Format[Input, Answer]) hint(in Input, r *Reader) string {
+	if r.reason == tooMany && f.restIsOutput(in, r) {
+		return "they look like the output, which does not belong here"
+	}
+	if hint := f.joinHint(r.source); hint != "" {
+		return hint
+	}
+	if first, ok := f.missingFirst(r.text); ok {
+		return fmt.Sprintf("the first line, %s, seems to be missing: it would be %d", f.FirstName, first)
+	}
+	if r.reason == tooFew && r.read > 1 && !strings.ContainsAny(strings.Trim(r.text, spaces), "\r\n") {
+		return "all is on one line, so line breaks may have been lost and numbers joined"
+	}
+	return ""
+}
+
+// restIsOutput reports whether the numbers left over start a line and are as
+// many as an output for in.
+func (f Format[Input, Answer]) restIsOutput(in Input, r *Reader) bool {
+	rest := &Reader{text: r.text, source: r.source, pos: r.pos}
+	f.Answer(rest, in)
+	rest.finish()
+	return rest.OK() && rest.read > 1 && strings.ContainsAny(r.text[r.pos:r.err.Start], "\r\n")
+}
+
+// joinHint tries whether source fits with the separators inside its numbers
+// taken out: commas or narrow spaces before three digits, and invisible
+// characters between digits.
+func (f Format[Input, Answer]) joinHint(source string) string {
+	var joined strings.Builder
+	copied, hint := 0, ""
+	for i := 1; i < len(source); i++ {
+		if c := source[i]; c != ',' && c < utf8.RuneSelf || !isDigit(source[i-1]) {
+			continue
+		}
+		char, size := utf8.DecodeRuneInString(source[i:])
+		digits := len(source[i+size:]) - len(strings.TrimLeft(source[i+size:], "0123456789"))
+		cause := ""
+		switch {
+		case digits == 3 && char == ',':
+			cause = "the commas may group thousands"
+		case digits == 3 && strings.ContainsRune("\u00a0\u2009\u202f", char):
+			cause = "the narrow spaces may group thousands"
+		case digits > 0 && isInvisible(char):
+			cause = "an invisible character may split a number"
+		default:
+			continue
+		}
+		if hint == "" {
+			line, column := position(source, i)
+			hint = fmt.Sprintf("%s (first at line %d, column %d): write each number as digits alone", cause, line, column)
+		}
+		joined.WriteString(source[copied:i])
+		copied = i + size
+	}
+	if hint == "" {
+		return ""
+	}
+	joined.WriteString(source[copied:])
+	if !f.fits(clean(joined.String(), false).text, loose) {
+		return ""
+	}
+	return hint
+}
+
+// missingFirst tries whether text fits with a first line put before it. A list
+// of numbers often does by chance, so where the text has a lone number on top
+// and longer lines below, the lines must fit as well.
+func (f Format[Input, Answer]) missingFirst(text string) (first int, ok bool) {
+	if first = f.GuessFirst(numbers(text)); first == 0 {
+		return 0, false
+	}
+	m := loose
+	if alone := standsAlone(text); alone > 0 && alone < countTokens(text) {
+		m = lined
+	}
+	return first, f.fits(strconv.Itoa(first)+"\n"+text, m)
+}
+
+func (f Format[Input, Answer]) fits(text string, m mode) bool {
+	_, r := f.read(text, text, m)
+	return r.OK()
+}
+
+// standsAlone counts the tokens at the start of text that have a line each.
+func standsAlone(text string) int {
+	count := 0
+	for start, end := token(text, 0); start < end; count++ {
+		after := end
+		if start, end = token(text, end); start < end && !strings.ContainsAny(text[after:start], "\r\n") {
+			break
+		}
+	}
+	return count
+}
+
+// numbers yields the numbers of text up to the first token that is none.
+func numbers(text string) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for start, end := token(text, 0); ; start, end = token(text, end) {
+			if n, ok := parseInt(text[start:end]); !ok || !yield(n) {
+				return
+			}
+		}
+	}
+}
+
+// Length counts the numbers that a [Format.GuessFirst] is given.
+func Length(numbers iter.Seq[int]) int {
+	count := 0
+	for range numbers {
+		count++
+	}
+	return count
+}

@@ -1,0 +1,246 @@
+// Package reader turns text into a problem's numbers.
+//
+// A problem states its grammar once, as calls on a [Reader], and a [Format]
+// runs that grammar in three ways: forgivingly for what people paste, exactly
+// for the validator, and as testlib does for a program's output.
+//
+// A Reader knows only ASCII numbers between ASCII white space. When that is not
+// enough, the forgiving reading makes a plain copy of the text in which every
+// number keeps its byte offsets (clean.go), and reads again. So clean input
+// takes one pass, and an error in the copy still points into the user's text.
+package reader
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/podium/podium/solver/problem"
+	"github.com/podium/podium/solver/words"
+)
+
+// A Range holds the integers from Min to Max.
+type Range struct{ Min, Max int }
+
+func (r Range) holds(n int) bool { return r.Min <= n && n <= r.Max }
+
+// A Field is one kind of number in a grammar.
+type Field struct {
+	Name    string // "n" or "score"
+	Product Range  // what is solved
+	Contest Range  // what the judge promises
+	TooLow  string // why a value from 0 to below Product.Min is refused
+}
+
+// Count describes an n or a t that the contest allows up to most.
+func Count(name string, least, most int, tooLow string) Field {
+	return Field{name, Range{least, problem.MaxCount}, Range{least, most}, tooLow}
+}
+
+// Value describes a number that the contest keeps within contest.
+func Value(name string, contest Range) Field {
+	return Field{Name: name, Product: Range{0, problem.MaxValue}, Contest: contest}
+}
+
+// Free describes a number that only has to fit 32 bits. The caller judges it.
+func Free(name string) Field {
+	all := Range{math.MinInt32, math.MaxInt32}
+	return Field{Name: name, Product: all, Contest: all}
+}
+
+type mode int
+
+const (
+	loose mode = iota // any layout
+	lined             // every row of the grammar on a line of its own
+	judge             // any layout, but numbers spelt the one plain way
+	exact             // the contest's format to the byte, within its limits
+)
+
+// A Reader reads numbers in order. After a failure every read returns nothing,
+// so a grammar needs no error handling beyond [Reader.OK].
+type Reader struct {
+	text   string // what is scanned
+	source string // what the user wrote; the same offsets as text
+	mode   mode
+
+	pos  int // the offset after the last number
+	read int // numbers so far
+
+	countName  string // the last count, which explains how many numbers are due
+	countValue int
+	part       int // the case being read, from 1
+
+	notes  []string
+	noted  []string // the names of the fields that the notes are about
+	err    *problem.Error
+	reason reason
+}
+
+// reason sorts failures for the hints.
+type reason int
+
+const (
+	badNumber reason = iota
+	tooFew
+	tooMany
+)
+
+// OK reports whether all reads have succeeded.
+func (r *Reader) OK() bool { return r.err == nil }
+
+// Count reads a number that stands on a line of its own and says how many
+// others follow.
+func (r *Reader) Count(f Field) int {
+	n, found := r.number(f, true, 0, 0)
+	if !found && r.OK() {
+		r.failAtEnd("expected %s, found the end of the text", r.describe(f, 0, 0))
+	}
+	r.countName, r.countValue = f.Name, n
+	return n
+}
+
+// Case announces case i of total, counted from 0, and reports whether there is
+// anything left to read it from.
+func (r *Reader) Case(i, total int) bool {
+	r.part = i + 1
+	if r.OK() && skipSpace(r.text, r.pos) == len(r.text) {
+		r.failAtEnd("expected %s, but the text ends after %s: %s missing",
+			words.Count(total, "case"), words.Number(i), are(total-i, "case"))
+	}
+	return r.OK()
+}
+
+// Accept reads the next number if it is want, and reports whether it was.
+func (r *Reader) Accept(want int) bool {
+	start, end := token(r.text, r.pos)
+	if n, ok := parseInt(r.text[start:end]); !ok || n != want {
+		return false
+	}
+	r.number(Free("number"), true, 0, 0)
+	return r.OK()
+}
+
+// Line reads n numbers that the contest writes on one line.
+func (r *Reader) Line(n int, f Field) []int32 { return r.Lines(1, n, f) }
+
+// Lines reads rows of width numbers each, into one slice.
+func (r *Reader) Lines(rows, width int, f Field) []int32 {
+	if !r.OK() {
+		return nil
+	}
+	total := rows * width
+	// A number and its separator take two bytes, so a count that the text cannot
+	// fill allocates no more than the text could.
+	numbers := make([]int32, min(total, (len(r.text)-r.pos+1)/2))
+	for i := 0; i < total; i++ {
+		if r.mode == loose {
+			if i += r.run(numbers[i:], r.quiet(f)); i == total {
+				break
+			}
+		}
+		n, found := r.number(f, i%width == 0, i, total)
+		if !found {
+			r.failShort(f, i, total)
+			return nil
+		}
+		numbers[i] = int32(n)
+	}
+	return numbers
+}
+
+// run is the common path. It fills numbers for as long as they are plain and
+// within limits, and returns how many it read.
+func (r *Reader) run(numbers []int32, limits Range) int {
+	n, pos := scanRun(r.text, r.pos, numbers, limits)
+	r.pos, r.read = pos, r.read+n
+	return n
+}
+
+// number reads number i of the total in a list of f, with every check. A count
+// has a total of 0. It reports false on a failure and at the end of the text.
+func (r *Reader) number(f Field, startsRow bool, i, total int) (n int, found bool) {
+	start, end := token(r.text, r.pos)
+	if !r.OK() || start == end {
+		return 0, false
+	}
+	r.checkGap(start, startsRow)
+	n, ok := parseInt(r.text[start:end])
+	if !ok || r.mode >= judge && !canonical(r.text[start:end]) {
+		r.fail(start, end, "expected %s, found %s", r.describe(f, i, total), misspelt(r.source[start:end]))
+	} else if !r.quiet(f).holds(n) {
+		r.outside(f, n, start, end, r.describe(f, i, total))
+	}
+	if !r.OK() {
+		return 0, false
+	}
+	r.pos = end
+	r.read++
+	return n, true
+}
+
+// checkGap checks the white space before the number at start.
+func (r *Reader) checkGap(start int, startsRow bool) {
+	gap := r.text[r.pos:start]
+	want, name := " ", "one space"
+	switch {
+	case r.read == 0:
+		want, name = "", "a number"
+	case startsRow:
+		want, name = "\n", "one line feed"
+	}
+	switch {
+	case r.mode == exact && gap != want:
+		r.fail(r.pos, start, "expected %s, found %s", name, quote(gap))
+	case r.mode == lined && r.read > 0 && strings.ContainsAny(gap, "\r\n") != startsRow:
+		r.fail(r.pos, start, "expected %s", name)
+	}
+}
+
+// finish checks that nothing follows the last number.
+func (r *Reader) finish() {
+	start, end := token(r.text, r.pos)
+	switch _, isNumber := parseInt(r.text[start:end]); {
+	case !r.OK():
+	case isNumber:
+		line, _ := position(r.source, start)
+		r.fail(start, len(strings.TrimRight(r.text, spaces)), "%s left over from line %d",
+			are(countTokens(r.text[start:]), "number"), line)
+		r.reason = tooMany
+	case start < end:
+		r.fail(start, end, "expected the end of the text, found %s", quote(r.source[start:end]))
+	case r.mode == exact && r.text[r.pos:] != "\n":
+		r.fail(r.pos, len(r.text), "expected one line feed to end the text, found %s", quote(r.text[r.pos:]))
+	}
+}
+
+// Read returns how many numbers have been read, which is the index of the next.
+func (r *Reader) Read() int { return r.read }
+
+// LineOf returns the line of the number with the given index. It scans from the
+// start, so it is for messages only.
+func (r *Reader) LineOf(index int) int {
+	start, _ := r.locate(index)
+	line, _ := position(r.source, start)
+	return line
+}
+
+// Refuse fails at the number with the given index.
+func (r *Reader) Refuse(index int, message string) {
+	start, end := r.locate(index)
+	r.fail(start, end, "%s", message)
+}
+
+func (r *Reader) locate(index int) (start, end int) {
+	for range index + 1 {
+		start, end = token(r.text, end)
+	}
+	return start, end
+}
+
+// fail records the first failure.
+func (r *Reader) fail(start, end int, format string, args ...any) {
+	if r.OK() {
+		r.err = errorAt(r.source, start, end, fmt.Sprintf(format, args...))
+	}
+}

@@ -1,0 +1,74 @@
+package reader
+
+import "math"
+
+// spaces is the white space of a judge.
+const spaces = " \t\r\n"
+
+func isSpace(c byte) bool { return c == ' ' || c == '\n' || c == '\r' || c == '\t' }
+func isDigit(c byte) bool { return c-'0' <= 9 }
+
+func skipSpace(text string, pos int) int {
+	for pos < len(text) && isSpace(text[pos]) {
+		pos++
+	}
+	return pos
+}
+
+// token finds the next run without white space. At the end of text it is empty.
+func token(text string, pos int) (start, end int) {
+	start = skipSpace(text, pos)
+	end = start
+	for end < len(text) && !isSpace(text[end]) {
+		end++
+	}
+	return start, end
+}
+
+func countTokens(text string) int {
+	count := 0
+	for start, end := token(text, 0); start < end; start, end = token(text, end) {
+		count++
+	}
+	return count
+}
+
+// scanRun fills numbers from text at pos, and stops before the first token that
+// is not a short run of digits within limits. It returns how many it read and
+// the offset after the last.
+func scanRun(text string, pos int, numbers []int32, limits Range) (count, end int) {
+	for i := range numbers {
+		start := skipSpace(text, pos)
+		next, n := start, 0
+		for next < len(text) && isDigit(text[next]) {
+			n = n*10 + int(text[next]-'0')
+			next++
+		}
+		if next == start || next-start > 9 || next < len(text) && !isSpace(text[next]) || !limits.holds(n) {
+			return i, pos
+		}
+		numbers[i], pos = int32(n), next
+	}
+	return len(numbers), pos
+}
+
+// parseInt reads digits after an optional minus. A value too large for 32 bits
+// comes back as some value that is too large for them.
+func parseInt(token string) (n int, ok bool) {
+	sign := 1
+	if len(token) > 1 && token[0] == '-' {
+		sign, token = -1, token[1:]
+	}
+	for i := range len(token) {
+		if !isDigit(token[i]) {
+			return 0, false
+		}
+		n = min(n*10+int(token[i]-'0'), math.MaxUint32)
+	}
+	return sign * n, token != ""
+}
+
+// canonical reports whether a number is free of leading zeros, and is not -0.
+func canonical(number string) bool {
+	return number == "0" || number[0] != '0' && (number[0] != '-' || number[1] != '0')
+}

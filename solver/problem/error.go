@@ -1,0 +1,23 @@
+package problem
+
+import "fmt"
+
+// An Error is a refusal of a text, with the place that caused it.
+type Error struct {
+	Line, Column int // from 1; a column counts characters
+	Start, End   int // byte offsets of the culprit, in the text as UTF-8
+	Message      string
+
+	Notes []string // what had been set aside before the refusal
+	Fits  string   // the ID of another problem that accepts the text, if known
+}
+
+func (e *Error) Error() string {
+	return fmt.Sprintf("line %d, column %d: %s", e.Line, e.Column, e.Message)
+}
+
+// TooLarge returns the refusal of a text of more than [MaxText] bytes, for
+// callers that know a size before they hold the text.
+func TooLarge() *Error {
+	return &Error{Line: 1, Column: 1, Message: fmt.Sprintf("the text is past the limit of %d MiB", MaxText>>20)}
+}

@@ -1,0 +1,105 @@
+package soccer
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+
+	"github.com/podium/podium/solver/internal/reader"
+	"github.com/podium/podium/solver/internal/writer"
+	"github.com/podium/podium/solver/problem"
+)
+
+// The contest's limits.
+const (
+	maxGames  = 100_000
+	maxPoints = 500_000
+)
+
+// Input is a league before its last round. Teams are numbered from 0.
+type Input struct {
+	// Points holds each team's points, from 0 to [problem.MaxValue].
+	Points []int32
+	// Pairs lists every team once: Pairs[2g] meets Pairs[2g+1] in game g.
+	Pairs []int32
+}
+
+// Games returns the number of games.
+func (in Input) Games() int { return len(in.Pairs) / 2 }
+
+// Game returns the two teams of game g.
+func (in Input) Game(g int) (first, second int32) { return in.Pairs[2*g], in.Pairs[2*g+1] }
+
+// An Answer holds a place, from 1, for each team.
+type Answer []int32
+
+func format() reader.Format[Input, Answer] {
+	return reader.Format[Input, Answer]{
+		Input: readInput,
+		Answer: func(r *reader.Reader, in Input) Answer {
+			return r.Line(len(in.Points), reader.Free("place"))
+		},
+		FirstName:  "n",
+		GuessFirst: func(rest iter.Seq[int]) int { return reader.Length(rest) / 4 },
+	}
+}
+
+func readInput(r *reader.Reader) Input {
+	n := r.Count(reader.Count("n", 1, maxGames, "there must be at least 1 game"))
+	points := r.Line(2*n, reader.Value("point total", reader.Range{Min: 0, Max: maxPoints}))
+	first := r.Read()
+	pairs := r.Lines(n, 2, reader.Free("team number"))
+	if i := firstMisfit(pairs); i >= 0 {
+		r.Refuse(first+i, explainMisfit(pairs, i, func(i int) int { return r.LineOf(first + i) }))
+	}
+	return Input{points, pairs}
+}
+
+// firstMisfit returns the index of the first team in pairs that does not exist
+// or has been seen, or -1.
+func firstMisfit(pairs []int32) int {
+	seen := make([]bool, len(pairs))
+	for i, team := range pairs {
+		if team < 0 || int(team) >= len(seen) || seen[team] {
+			return i
+		}
+		seen[team] = true
+	}
+	return -1
+}
+
+func explainMisfit(pairs []int32, i int, lineOf func(i int) int) string {
+	team := fmt.Sprintf("team %d on line %d", pairs[i], lineOf(i))
+	switch earlier := slices.Index(pairs, pairs[i]); {
+	case earlier == i-1 && i%2 == 1:
+		return team + " plays itself"
+	case earlier < i:
+		return fmt.Sprintf("%s already plays on line %d", team, lineOf(earlier))
+	}
+	message := fmt.Sprintf("%s does not exist: teams are numbered from 0 to %d", team, len(pairs)-1)
+	if slices.Min(pairs) == 1 && int(slices.Max(pairs)) == len(pairs) {
+		message += "; these games count from 1, so take 1 off every team"
+	}
+	return message
+}
+
+// Parse reads an input forgivingly. A refusal is a [*problem.Error].
+func Parse(text string) (Input, problem.Remarks, error) { return format().Parse(text) }
+
+// String writes in as the judge does.
+func (in Input) String() string {
+	w := writer.New(8 + 14*len(in.Points))
+	w.Count(in.Games())
+	w.Line(in.Points)
+	for game := range slices.Chunk(in.Pairs, 2) {
+		w.Line(game)
+	}
+	return w.String()
+}
+
+// String writes a as the judge expects it.
+func (a Answer) String() string {
+	w := writer.New(len(a) * len(fmt.Sprintln(len(a))))
+	w.Line(a)
+	return w.String()
+}

@@ -1,0 +1,36 @@
+// Package soccer solves Soccer, Codeforces Gym 105187B.
+package soccer
+
+import "github.com/podium/podium/solver/problem"
+
+// Spec describes the problem.
+func Spec() problem.Spec[Input, Answer] {
+	return problem.Spec[Input, Answer]{
+		Info:         info(),
+		Parse:        Parse,
+		Solve:        Solve,
+		FormatAnswer: Answer.String,
+	}
+}
+
+func info() problem.Info {
+	return problem.Info{
+		ID:        "soccer",
+		Title:     "Soccer",
+		Source:    "Codeforces Gym 105187B",
+		SourceURL: "https://codeforces.com/gym/105187/problem/B",
+		Statement: "One round of the season is left, and every team has one game in it. Winners earn 3 points, and a " +
+			"draw earns both sides 1. Teams level on points share the higher place. How high can each team still finish, " +
+			"if every result goes its way?",
+		InputFormat: "The number of games n, then the points of the 2n teams, then n lines with the two teams of a game. " +
+			"Teams are numbered from 0.",
+		OutputFormat: "One line with the best place of each team, from team 0 on. Only one output is right.",
+		Limits: "1 ≤ n ≤ 100,000 and 0 ≤ points ≤ 500,000; 1 second, 512 MB. " +
+			"The subtasks stop at n = 2, 12, 200, 2,000 and 100,000.",
+		Samples: []problem.Sample{
+			{Name: "Sample", Input: "2\n47 45 50 48\n0 2\n3 1\n", Output: "1 2 1 1\n"},
+			{Name: "A league", Input: "5\n31 24 33 19 27 30 25 14 28 21\n2 5\n0 7\n4 8\n1 6\n9 3\n", Output: "1 5 1 8 3 1 5 10 2 7\n"},
+			{Name: "At the limit", Input: "2\n499999 499997 500000 499997\n3 1\n2 0\n", Output: "1 2 1 2\n"},
+		},
+	}
+}

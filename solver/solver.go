@@ -1,0 +1,58 @@
+// Package solver lists Podium's problems. It is pure Go and knows nothing of
+// browsers; the typed solvers are in the packages below it.
+package solver
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/podium/podium/solver/awards"
+	"github.com/podium/podium/solver/internal/reader"
+	"github.com/podium/podium/solver/problem"
+	"github.com/podium/podium/solver/soccer"
+	"github.com/podium/podium/solver/twoofthree"
+)
+
+// Problems returns every problem, in the order of the page.
+func Problems() []problem.Problem {
+	return []problem.Problem{
+		awards.Spec().Problem(),
+		twoofthree.Spec().Problem(),
+		soccer.Spec().Problem(),
+	}
+}
+
+// Find returns the problem with the given ID.
+func Find(id string) (problem.Problem, error) {
+	var ids []string
+	for _, p := range Problems() {
+		if p.ID == id {
+			return p, nil
+		}
+		ids = append(ids, p.ID)
+	}
+	return problem.Problem{}, fmt.Errorf("there is no problem %.40q; choose from %s", id, strings.Join(ids, ", "))
+}
+
+// Solve is [problem.Problem.Solve], except that a refusal also names another
+// problem that the text would fit.
+func Solve(p problem.Problem, text string) (problem.Solution, error) {
+	solution, err := p.Solve(text)
+	var refusal *problem.Error
+	if !errors.As(err, &refusal) {
+		return solution, err
+	}
+	for _, other := range Problems() {
+		if other.ID != p.ID && other.Fits(text) {
+			refusal.Fits = other.ID
+			refusal.Message += fmt.Sprintf("; as it stands, the text fits %s (%s)", other.Title, other.ID)
+			break
+		}
+	}
+	return nil, refusal
+}
+
+// Decode returns the contents of a file as UTF-8, converting UTF-16. Solving
+// does this by itself; Decode is for callers that show the text.
+func Decode(contents string) string { return reader.Decode(contents) }

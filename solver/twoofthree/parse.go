@@ -1,0 +1,99 @@
+package twoofthree
+
+import (
+	"iter"
+
+	"github.com/podium/podium/solver/internal/reader"
+	"github.com/podium/podium/solver/internal/writer"
+	"github.com/podium/podium/solver/problem"
+)
+
+// The contest's limits.
+const (
+	maxCases           = 500
+	maxLength          = 100
+	minValue, maxValue = 1, 100
+)
+
+// Input holds the cases, each one or more values. No value is negative.
+type Input struct {
+	Cases [][]int32
+}
+
+// An Answer holds the labels of each case, or nil where the output is -1.
+type Answer [][]int32
+
+const impossible = -1
+
+func format() reader.Format[Input, Answer] {
+	return reader.Format[Input, Answer]{Input: readInput, Answer: readAnswer, FirstName: "t", GuessFirst: countCases}
+}
+
+func readInput(r *reader.Reader) Input {
+	length := reader.Count("n", 1, maxLength, "a case needs at least 1 element")
+	element := reader.Value("element", reader.Range{Min: minValue, Max: maxValue})
+
+	var in Input
+	t := r.Count(reader.Count("t", 1, maxCases, "there must be at least 1 case"))
+	for i := 0; i < t && r.Case(i, t); i++ {
+		in.Cases = append(in.Cases, r.Line(r.Count(length), element))
+	}
+	return in
+}
+
+func readAnswer(r *reader.Reader, in Input) Answer {
+	answer := make(Answer, len(in.Cases))
+	for i := 0; i < len(answer) && r.Case(i, len(answer)); i++ {
+		if !r.Accept(impossible) {
+			answer[i] = r.Line(len(in.Cases[i]), reader.Free("label"))
+		}
+	}
+	return answer
+}
+
+// countCases counts the cases that start in numbers.
+func countCases(numbers iter.Seq[int]) int {
+	cases, due := 0, 0
+	for n := range numbers {
+		if due--; due < 0 {
+			cases, due = cases+1, n
+		}
+	}
+	return cases
+}
+
+// Parse reads an input forgivingly. A refusal is a [*problem.Error].
+func Parse(text string) (Input, problem.Remarks, error) { return format().Parse(text) }
+
+// String writes in as the judge does.
+func (in Input) String() string {
+	w := writer.New(8 + 4*numbersIn(in.Cases))
+	w.Count(len(in.Cases))
+	for _, values := range in.Cases {
+		w.Count(len(values))
+		w.Line(values)
+	}
+	return w.String()
+}
+
+// String writes a as the judge expects it.
+func (a Answer) String() string {
+	w := writer.New(2*numbersIn(a) + len(a))
+	for _, labels := range a {
+		if labels == nil {
+			w.Count(impossible)
+		} else {
+			w.Line(labels)
+		}
+	}
+	return w.String()
+}
+
+// numbersIn counts the numbers of rows, and one more for each row.
+func numbersIn(rows [][]int32) int {
+	count := len(rows)
+	for _, row := range rows {
+		count += len(row)
+	}
+	return count
+}

@@ -1,0 +1,32 @@
+// Package words writes numbers the way Podium's messages show them.
+package words
+
+import "strconv"
+
+// Integer is any integer type that a message may quote.
+type Integer interface{ ~int | ~int32 | ~int64 }
+
+// Number groups thousands with commas: 1,000,000.
+func Number[N Integer](n N) string {
+	digits := strconv.FormatInt(int64(n), 10)
+	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}
+
+// Count puts n before a noun with a regular plural: "1 score", "2 scores".
+func Count[N Integer](n N, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return Number(n) + " " + noun
+}
+
+// Ordinal writes a place: 1st, 2nd, 11th, 1,003rd.
+func Ordinal[N Integer](n N) string {
+	if last := n % 10; last >= 1 && last <= 3 && n%100/10 != 1 {
+		return Number(n) + [...]string{"st", "nd", "rd"}[last-1]
+	}
+	return Number(n) + "th"
+}
