@@ -15,10 +15,11 @@ func Spec() problem.Spec[Input, Answer] {
 
 func info() problem.Info {
 	return problem.Info{
-		ID:        "awards",
-		Title:     "Awards For Contestants",
-		Source:    "Codeforces 873E",
-		SourceURL: "https://codeforces.com/problemset/problem/873/E",
+		ID:         "awards",
+		Title:      "Awards For Contestants",
+		ShortTitle: "Awards",
+		Source:     "Codeforces 873E",
+		SourceURL:  "https://codeforces.com/problemset/problem/873/E",
 		Statement: "Hand out diplomas of degree 1, 2 and 3 so that nobody is placed below a lower score. " +
 			"Each degree needs a winner, and none may have over twice the winners of another. " +
 			"Make the drop in score after degree 1 as large as you can, then the drop after degree 2, then after degree 3.",

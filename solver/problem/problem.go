@@ -13,10 +13,11 @@ const (
 
 // Info describes a problem to a reader.
 type Info struct {
-	ID        string // the name in commands and links
-	Title     string
-	Source    string // the contest that set it
-	SourceURL string
+	ID         string // the name in commands and links
+	Title      string
+	ShortTitle string
+	Source     string // the contest that set it
+	SourceURL  string
 
 	Statement    string
 	InputFormat  string

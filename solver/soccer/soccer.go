@@ -15,10 +15,11 @@ func Spec() problem.Spec[Input, Answer] {
 
 func info() problem.Info {
 	return problem.Info{
-		ID:        "soccer",
-		Title:     "Soccer",
-		Source:    "Codeforces Gym 105187B",
-		SourceURL: "https://codeforces.com/gym/105187/problem/B",
+		ID:         "soccer",
+		Title:      "Soccer",
+		ShortTitle: "Soccer",
+		Source:     "Codeforces Gym 105187B",
+		SourceURL:  "https://codeforces.com/gym/105187/problem/B",
 		Statement: "One round of the season is left, and every team has one game in it. Winners earn 3 points, and a " +
 			"draw earns both sides 1. Teams level on points share the higher place. How high can each team still finish, " +
 			"if every result goes its way?",

@@ -15,10 +15,11 @@ func Spec() problem.Spec[Input, Answer] {
 
 func info() problem.Info {
 	return problem.Info{
-		ID:        "two-of-three",
-		Title:     "Two Out of Three",
-		Source:    "Codeforces 1894B",
-		SourceURL: "https://codeforces.com/problemset/problem/1894/B",
+		ID:         "two-of-three",
+		Title:      "Two Out of Three",
+		ShortTitle: "Two Out of Three",
+		Source:     "Codeforces 1894B",
+		SourceURL:  "https://codeforces.com/problemset/problem/1894/B",
 		Statement: "Write a 1, a 2 or a 3 on each element of an array. Two labels are linked when they sit on a pair of " +
 			"equal elements. Of the three possible links, the conditions {1,2}, {1,3} and {2,3}, make exactly two hold, " +
 			"or say that it cannot be done.",

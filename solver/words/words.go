@@ -1,7 +1,10 @@
-// Package words writes numbers the way Podium's messages show them.
+// Package words writes numbers and sentences the way Podium's messages do.
 package words
 
-import "strconv"
+import (
+	"strconv"
+	"strings"
+)
 
 // Integer is any integer type that a message may quote.
 type Integer interface{ ~int | ~int32 | ~int64 }
@@ -29,4 +32,13 @@ func Ordinal[N Integer](n N) string {
 		return Number(n) + [...]string{"st", "nd", "rd"}[last-1]
 	}
 	return Number(n) + "th"
+}
+
+// Sentence gives a message its capital and its full stop. A message that starts
+// with a one-letter name, such as n, keeps that in lower case.
+func Sentence(message string) string {
+	if len(message) > 1 && message[0] >= 'a' && message[0] <= 'z' && (message[1] != ' ' || message[0] == 'a') {
+		message = strings.ToUpper(message[:1]) + message[1:]
+	}
+	return message + "."
 }

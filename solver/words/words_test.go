@@ -16,6 +16,8 @@ func TestWords(t *testing.T) {
 		{Ordinal(22), "22nd"},
 		{Ordinal(111), "111th"},
 		{Ordinal(1003), "1,003rd"},
+		{Sentence("line 2 is empty"), "Line 2 is empty."},
+		{Sentence("n is 0"), "n is 0."},
 	} {
 		if c[0] != c[1] {
 			t.Errorf("got %q, want %q", c[0], c[1])

@@ -79,17 +79,19 @@ func label(line []byte) (_ role, length int) {
 	const longest = 100
 	var has [outputLabel + 1]bool
 	numbered, afterColon := false, 0
+scan:
 	for length < min(len(line), longest) {
 		rest := line[length:]
 		char, size := utf8.DecodeRune(rest)
-		if r, n := labelWord(rest); n > 0 {
+		switch r, n := labelWord(rest); {
+		case n > 0:
 			has[r], size = true, n
-		} else if unicode.IsDigit(char) && !numbered && afterColon == 0 && has != [len(has)]bool{} {
+		case unicode.IsDigit(char) && !numbered && afterColon == 0 && has != [len(has)]bool{}:
 			numbered, size = true, len(rest)-len(bytes.TrimLeftFunc(rest, unicode.IsDigit))
-		} else if char == ':' || char == '：' {
+		case char == ':' || char == '：':
 			afterColon = length + size
-		} else if !strings.ContainsRune(" \t#*_.-–—/()[]【】№", char) {
-			break
+		case !strings.ContainsRune(" \t#*_.-–—/()[]【】№", char):
+			break scan
 		}
 		length += size
 	}

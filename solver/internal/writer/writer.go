@@ -25,7 +25,8 @@ func (w *Writer) Line(numbers []int32) {
 	if len(numbers) > 0 {
 		text = text[:len(text)-1]
 	}
-	w.text = append(text, '\n')
+	text = append(text, '\n')
+	w.text = text
 }
 
 // String returns the lines so far without copying them, which is safe because

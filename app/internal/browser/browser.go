@@ -1,0 +1,106 @@
+//go:build js && wasm
+
+// Package browser is the [state.Host] of a real browser. JavaScript exceptions
+// become errors here and spread no further. Where the state has no use for such
+// an error, as when a title cannot be set, it is dropped.
+package browser
+
+import (
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/podium/podium/app/internal/state"
+)
+
+// A Browser is the page's window.
+type Browser struct {
+	window, document value
+	shell            shell
+
+	state  *state.State
+	redraw func()
+}
+
+// New prepares the window for go-app, which must not have started yet.
+func New() *Browser {
+	b := &Browser{window: global(), document: global().get("document")}
+	b.shell = b.readShell()
+	b.escapeStrayPercent()
+	b.shadowBlockedStorage()
+	return b
+}
+
+// escapeStrayPercent rewrites an address that go-app would panic on.
+func (b *Browser) escapeStrayPercent() {
+	address := b.window.get("location").get("href").text()
+	if _, err := url.Parse(address); err != nil {
+		page, _, _ := strings.Cut(address, "#")
+		b.replaceAddress(page + "#" + strings.ReplaceAll(b.Fragment(), "%", "%25"))
+	}
+}
+
+// shadowBlockedStorage hides a localStorage that throws from go-app, which
+// reads its length at the start and would die of the exception.
+func (b *Browser) shadowBlockedStorage() {
+	if !b.window.get("localStorage").truthy() {
+		empty, property := construct("Object"), construct("Object")
+		empty.set("length", 0)
+		property.set("value", empty)
+		b.window.get("Object").call("defineProperty", b.window, "localStorage", property)
+	}
+}
+
+// Start connects s to the page, once go-app has drawn it.
+func (b *Browser) Start(s *state.State, redraw func()) {
+	b.state, b.redraw = s, redraw
+
+	// go-app's router would catch links and parse addresses. This page has one
+	// route, and the browser follows fragments by itself.
+	b.window.set("onclick", nil)
+	b.window.set("onpopstate", nil)
+	b.on(b.window, "hashchange", func(value) { s.Navigate() })
+	b.watchFields()
+	b.watchPicker(state.InputField)
+
+	s.Navigate()
+	b.adoptShell()
+	redraw()
+}
+
+// Ready marks the page as one that responds.
+func (b *Browser) Ready() { b.document.get("documentElement").call("setAttribute", "data-ready", "") }
+
+// on listens to an event for the life of the page.
+func (b *Browser) on(target value, event string, handle func(event value)) {
+	listener, _ := callback(func(event value) {
+		handle(event)
+		b.redraw()
+	})
+	target.call("addEventListener", event, listener)
+}
+
+// After implements [state.Host].
+func (b *Browser) After(delay time.Duration, run func()) {
+	time.AfterFunc(delay, func() {
+		run()
+		b.redraw()
+	})
+}
+
+// Fragment implements [state.Host].
+func (b *Browser) Fragment() string {
+	return strings.TrimPrefix(b.window.get("location").get("hash").text(), "#")
+}
+
+// PushFragment implements [state.Host].
+func (b *Browser) PushFragment(fragment string) {
+	b.window.get("history").call("pushState", nil, "", "#"+fragment)
+}
+
+func (b *Browser) replaceAddress(address string) {
+	b.window.get("history").call("replaceState", nil, "", address)
+}
+
+// SetTitle implements [state.Host].
+func (b *Browser) SetTitle(title string) { b.document.set("title", title) }

@@ -1,0 +1,110 @@
+//go:build js && wasm
+
+package browser
+
+import (
+	"errors"
+
+	"github.com/hack-pad/safejs"
+)
+
+// A value is a JavaScript value, or the first exception on the way to it. That
+// lets a chain of calls be checked once, at its end.
+type value struct {
+	js  safejs.Value
+	err error
+}
+
+func global() value { return value{js: safejs.Global()} }
+
+func wrap(js safejs.Value, err error) value { return value{js, err} }
+
+// get goes through Reflect, because Go can catch what a call throws but not
+// what a getter throws, as the one of localStorage may.
+func (v value) get(name string) value {
+	return wrap(safejs.Global().Get("Reflect")).call("get", v, name)
+}
+
+func (v value) set(name string, to any) {
+	wrap(safejs.Global().Get("Reflect")).call("set", v, name, to)
+}
+
+func (v value) call(method string, args ...any) value {
+	if err := v.unwrap(args); err != nil {
+		return value{err: err}
+	}
+	return wrap(v.js.Call(method, args...))
+}
+
+// construct calls the global constructor of a class.
+func construct(class string, args ...any) value {
+	v := global().get(class)
+	if err := v.unwrap(args); err != nil {
+		return value{err: err}
+	}
+	return wrap(v.js.New(args...))
+}
+
+// unwrap makes args fit for safejs, and returns the first error of v and args.
+func (v value) unwrap(args []any) error {
+	err := v.err
+	for i, arg := range args {
+		if arg, ok := arg.(value); ok {
+			args[i], err = arg.js, errors.Join(err, arg.err)
+		}
+	}
+	return err
+}
+
+// truthy, text and number return a zero value after an exception.
+func (v value) truthy() bool {
+	truthy, err := v.js.Truthy()
+	return v.err == nil && err == nil && truthy
+}
+
+func (v value) text() string {
+	if v.err != nil || v.js.Type() != safejs.TypeString {
+		return ""
+	}
+	text, _ := v.js.String() // cannot fail for a string
+	return text
+}
+
+func (v value) number() float64 {
+	if v.err != nil || v.js.Type() != safejs.TypeNumber {
+		return 0
+	}
+	number, _ := v.js.Float() // cannot fail for a number
+	return number
+}
+
+func (v value) integer() int { return int(v.number()) }
+
+// length returns the length of a string without copying it into Go.
+func (v value) length() int { return global().call("Object", v).get("length").integer() }
+
+// callback makes a JavaScript function of run. It lasts until it is released.
+func callback(run func(arg value)) (_ value, release func()) {
+	f, err := safejs.FuncOf(func(_ safejs.Value, args []safejs.Value) any {
+		run(value{js: append(args, safejs.Undefined())[0]})
+		return nil
+	})
+	return value{f.Value(), err}, f.Release
+}
+
+// await calls done when the promise v settles, or at once if v is an exception.
+func (v value) await(done func(result value)) {
+	var releaseKept, releaseBroken func()
+	settle := func(result value) {
+		releaseKept()
+		releaseBroken()
+		done(result)
+	}
+	kept, releaseKept := callback(settle)
+	broken, releaseBroken := callback(func(reason value) {
+		settle(value{err: errors.New(global().call("String", reason).text())})
+	})
+	if waiting := v.call("then", kept, broken); waiting.err != nil {
+		settle(waiting)
+	}
+}

@@ -1,0 +1,24 @@
+package markup
+
+// An Icon is the path of a line drawing on a 16 by 16 grid.
+type Icon string
+
+// The icons.
+const (
+	NoIcon       Icon = ""
+	OpenIcon     Icon = "M8 10.5v-8M5 5.5l3-3 3 3M2.5 10.5v3h11v-3"
+	DownloadIcon Icon = "M8 2.5v8M5 7.5l3 3 3-3M2.5 10.5v3h11v-3"
+	CopyIcon     Icon = "M5.5 5.5h8v8h-8zM10.5 5.5v-3h-8v8h3"
+	CrossIcon    Icon = "M4 4l8 8M12 4l-8 8"
+	UndoIcon     Icon = "M5.5 3l-3 3 3 3M2.5 6h7.5a3.5 3.5 0 010 7H7"
+)
+
+func (icon Icon) addTo(e *element) {
+	If(icon != NoIcon, SVG("svg.icon", Attr("viewBox", "0 0 16 16"), Bool("aria-hidden", true),
+		SVG("path", Attr("d", string(icon))))).addTo(e)
+}
+
+// Button builds a button with a visible label.
+func Button(icon Icon, label string, click func(), more ...Part) Node {
+	return El("button.button", Attr("type", "button"), OnClick(click), icon, Text(label), Parts(more))
+}

@@ -1,0 +1,70 @@
+package state
+
+import (
+	"strings"
+	"unicode/utf16"
+	"unicode/utf8"
+)
+
+// A text area lays out all of its text on every key, so text past these sizes
+// is held here and only previewed.
+const (
+	maxEditableSize  = 64 << 10
+	maxEditableLines = 5000
+)
+
+// A Text is the contents of a field.
+type Text struct {
+	Value string
+	Size  int    // in bytes; Value is empty if that is too large to read
+	Held  bool   // whether it is kept out of its text area
+	Name  string // of its file, if it has one
+}
+
+func newText(value string) Text {
+	held := len(value) > maxEditableSize || strings.Count(value, "\n") > maxEditableLines ||
+		!utf8.ValidString(value) || strings.Contains(value, "\x00")
+	return Text{Value: value, Size: len(value), Held: held}
+}
+
+func (t Text) editable() string {
+	if t.Held {
+		return ""
+	}
+	return t.Value
+}
+
+// Preview returns the starts of the first lines.
+func (t Text) Preview() string {
+	const lines, width = 5, 120
+	var preview []string
+	for line := range strings.Lines(t.Value) {
+		if len(preview) == lines {
+			break
+		}
+		preview = append(preview, printable(strings.TrimRight(line[:min(len(line), width)], "\r\n")))
+	}
+	return strings.Join(preview, "\n")
+}
+
+// Excerpt returns the bytes from start to end, with some of their line on
+// either side.
+func (t Text) Excerpt(start, end int) (before, culprit, after string) {
+	const reach = 24
+	end = min(end, start+reach)
+	before, after = t.Value[max(0, start-reach):start], t.Value[end:min(len(t.Value), end+reach)]
+	before = before[strings.LastIndexAny(before, "\r\n")+1:]
+	after, _, _ = strings.Cut(after, "\n")
+	return printable(before), printable(t.Value[start:end]), printable(after)
+}
+
+func printable(text string) string {
+	return strings.ReplaceAll(strings.ToValidUTF8(text, "\ufffd"), "\x00", "\ufffd")
+}
+
+// position turns a byte offset into a text area's: those count UTF-16 units,
+// and CRLF as one.
+func (t Text) position(offset int) int {
+	before := t.Value[:offset]
+	return len(utf16.Encode([]rune(before))) - strings.Count(before, "\r\n")
+}

@@ -1,0 +1,70 @@
+package ui
+
+import (
+	"errors"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	. "github.com/podium/podium/app/internal/markup"
+	"github.com/podium/podium/app/internal/state"
+	"github.com/podium/podium/solver"
+	"github.com/podium/podium/solver/problem"
+	"github.com/podium/podium/solver/words"
+)
+
+// inputCard collects the input, and says what is wrong with it.
+type inputCard struct {
+	app.Compo
+	Props
+}
+
+func (c *inputCard) Render() app.UI {
+	s, d := c.State, c.State.Desk
+	return El("section.card",
+		El("div.row",
+			El("h2", El("label", Attr("for", "input"), Text("Input"))),
+			If(d.UndoLabel() != "", Button(UndoIcon, d.UndoLabel(), s.Undo, Attr("id", "undo"))),
+			Button(OpenIcon, "Open", func() { s.ChooseFile(state.InputField) }, Label("Open an input file")),
+			Button(CrossIcon, "Clear", func() { s.Clear(state.InputField) }, Attr("id", "clear")),
+		),
+		editor(s, state.InputField, d.Input, "Paste or type an input, or drop a file",
+			Bool("aria-invalid", d.Refusal != nil), Attr("aria-describedby", "error")),
+		c.refusal(),
+		notes(c.notes()),
+		El("div.chips", Role("group"), Label("Samples"), Each(d.Problem.Samples, func(i int, sample problem.Sample) Node {
+			return Button(NoIcon, sample.Name, func() { s.Load(sample.Input) }, Class("chip"), Bool("aria-pressed", i == d.Sample()))
+		})),
+	).UI()
+}
+
+func (c *inputCard) refusal() Node {
+	s, d := c.State, c.State.Desk
+	var message, more Parts
+	var at *problem.Error
+	switch {
+	case errors.As(d.Refusal, &at):
+		message = Parts{
+			OnClick(func() { s.Point(state.InputField, at) }),
+			El("button.place", Attr("type", "button"), Text(words.Sentence(at.Error()))),
+		}
+		more = Parts{excerpt(d.Input, at.Start, at.End)}
+		if other, err := solver.Find(at.Fits); err == nil {
+			more = append(more, Button(NoIcon, "Solve it as "+other.ShortTitle, func() { s.MoveTo(other.ID) },
+				Attr("id", "switch"), Class("solid")))
+		}
+	case d.Refusal != nil:
+		message = Parts{Text(words.Sentence(d.Refusal.Error()))}
+	}
+	return El("div", ClassIf(d.Refusal != nil, "box bad"), El("div#error", Attr("aria-live", "polite"), message), more)
+}
+
+func (c *inputCard) notes() []string {
+	var refusal *problem.Error
+	switch d := c.State.Desk; {
+	case d.Solution != nil:
+		return d.Solution.Remarks().Notes
+	case errors.As(d.Refusal, &refusal):
+		return refusal.Notes
+	}
+	return nil
+}

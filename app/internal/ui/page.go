@@ -1,0 +1,77 @@
+// Package ui holds the go-app components. They draw a [state.State] and pass on
+// what the user does; they keep nothing that a link or a draft would need.
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	. "github.com/podium/podium/app/internal/markup"
+	"github.com/podium/podium/app/internal/state"
+)
+
+// A Window feeds the state with the events that no component sees.
+type Window interface {
+	// Start is called after the first drawing, and Ready after the second.
+	Start(s *state.State, redraw func())
+	Ready()
+}
+
+// Page is the root component.
+type Page struct {
+	app.Compo
+	State   *state.State
+	Window  Window
+	Version string
+
+	frame int
+}
+
+// Props is what every component below the page is given. go-app redraws a
+// component only when an exported field differs, and Frame always does.
+type Props struct {
+	State *state.State
+	Frame int
+}
+
+// OnMount implements [app.Mounter].
+func (p *Page) OnMount(ctx app.Context) {
+	p.Window.Start(p.State, func() { ctx.Dispatch(nil) })
+	ctx.Defer(func(app.Context) { p.Window.Ready() })
+}
+
+// Render implements [app.Composer].
+func (p *Page) Render() app.UI {
+	p.frame++
+	s, props := p.State, Props{p.State, p.frame}
+	return El("div.page",
+		p.header(),
+		El("main", Bool("aria-busy", s.Busy()),
+			statement(s.Desk.Problem.Info),
+			El("div.bench",
+				El("div.texts",
+					Component(&inputCard{Props: props}),
+					Component(&outputCard{Props: props}),
+				),
+			),
+		),
+		El("footer", Text("Everything runs in this tab; nothing you enter is sent anywhere. Podium "+p.Version)),
+		El("div.toasts", Role("status"),
+			If(s.Busy(), El("p#busy.toast.busy", Text("Working…"))),
+			If(s.Notice != "", El("p#notice.toast", Text(s.Notice))),
+		),
+	).UI()
+}
+
+func (p *Page) header() Node {
+	s := p.State
+	return El("header.top",
+		El("p.brand", El("span.logo"), Text("Podium")),
+		El("nav.tabs", Label("Problems"), Each(s.Desks, func(_ int, d *state.Desk) Node {
+			current := ""
+			if d == s.Desk {
+				current = "page"
+			}
+			return El("a", Attr("href", "#p="+d.Problem.ID), Attr("aria-current", current), Text(d.Problem.ShortTitle))
+		})),
+	)
+}

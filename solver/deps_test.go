@@ -1,0 +1,53 @@
+package solver_test
+
+import (
+	"os"
+	"os/exec"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+// layers says what may be imported, beyond the standard library's harmless
+// parts. The first row that matches a package decides.
+var layers = []struct{ pkg, mayImport string }{
+	{`solver/(words|internal/(order|writer))`, ``},
+	{`solver/problem`, `solver/words`},
+	{`solver/internal/suite`, `solver/problem|pgregory.net/rapid`},
+	{`solver/internal/\w+`, `solver/(problem|words)`},
+	{`solver/(link|stress)`, `solver/(problem|words)`},
+	{`solver/\w+`, `solver/(problem|words|internal/\w+)`}, // a problem
+	{`solver`, `solver/.*`},
+	{`solver/cmd/.*`, `solver.*|os.*|syscall|github.com/(spf13|schollz)/.*|golang.org/x/.*`},
+	{`app/internal/state`, `solver(/(problem|words|link))?`},
+	{`app/internal/browser`, `app/internal/state|github.com/hack-pad/safejs`},
+	{`app/internal/markup`, `.*/go-app/.*`},
+	{`app/internal/picture`, `solver/\w+|app/internal/markup`},
+	{`app/internal/ui`, `solver(/(problem|words))?|app/internal/(markup|picture|state)|.*/go-app/.*`},
+	{`app`, `solver|app/.*|.*/go-app/.*`},
+}
+
+func TestImportsRunOneWay(t *testing.T) {
+	const module = "github.com/podium/podium/"
+	list := exec.Command("go", "list", "-e", "-f", `{{.ImportPath}} {{join .Imports " "}}`, module+"solver/...", module+"app/...")
+	list.Env, list.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
+	out, err := list.Output()
+	if err != nil || !strings.Contains(string(out), module+"app/internal/browser ") {
+		t.Fatalf("go list: %v\n%s", err, out)
+	}
+	matches := func(pattern, path string) bool { return regexp.MustCompile("^(" + pattern + ")$").MatchString(path) }
+	for line := range strings.Lines(strings.ReplaceAll(string(out), module, "")) {
+		paths, allowed := strings.Fields(line), ""
+		for _, layer := range layers {
+			if matches(layer.pkg, paths[0]) {
+				allowed = layer.mayImport
+				break
+			}
+		}
+		for _, path := range paths[1:] {
+			if matches(`(solver|app|web|os|syscall|net/http|\w+\.\w+).*`, path) && !matches(allowed, path) {
+				t.Errorf("%s imports %s", paths[0], path)
+			}
+		}
+	}
+}
