@@ -1,0 +1,61 @@
+# "make help" lists the targets.
+
+PORT    ?= 8080
+DIST    ?= dist
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo development)
+# The Brotli quality of the site inside podium-serve. 11 takes half a minute.
+BROTLI  ?= 11
+
+BUILD    = CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)'
+SITE     = go run ./web/build -version '$(VERSION)'
+CHROMED  = CHROME="$$(.tools/chrome)" && export CHROME &&
+WASM     = GOOS=js GOARCH=wasm
+GOLANGCI = .tools/bin/v2.15.0/golangci-lint
+NODE     = .tools/node_modules/.package-lock.json
+
+.PHONY: help run site build podium serve test lint screenshot clean wasm_exec.js
+
+help:
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-11s %s\n", $$1, $$2 }' Makefile
+
+run: BROTLI = 5
+run: serve ## build the page and serve it (PORT=8080)
+	@bin/podium-serve --addr localhost:$(PORT)
+
+site: wasm_exec.js ## write the static site (DIST=dist)
+	$(SITE) -out '$(DIST)'
+
+build: podium serve ## build bin/podium and bin/podium-serve
+
+podium: ## build bin/podium alone
+	$(BUILD) -o bin/ ./solver/cmd/podium
+
+serve: wasm_exec.js
+	$(SITE) -out web/serve/site -compress $(BROTLI)
+	$(BUILD) -o bin/podium-serve$(shell go env GOEXE) ./web/serve
+
+# Checked every time, so that it follows a change of toolchain.
+wasm_exec.js:
+	@from="$$(go env GOROOT)/lib/wasm/$@"; cmp -s "$$from" $@ || cat "$$from" > $@
+
+test: wasm_exec.js ## run every test, those in a real browser too
+	$(CHROMED) go test -count=1 -timeout 20m ./...
+
+lint: $(GOLANGCI) $(NODE) ## lint the Go, JavaScript and CSS (needs npm)
+	go vet ./...
+	$(WASM) go vet ./app/...
+	$(GOLANGCI) run ./...
+	$(WASM) $(GOLANGCI) run ./app/...
+	.tools/node_modules/.bin/biome ci --error-on-warnings --config-path .tools/biome.json web/static
+
+$(GOLANGCI):
+	GOBIN='$(abspath $(@D))' go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(notdir $(@D))
+
+$(NODE): .tools/package-lock.json
+	npm ci --prefix .tools --no-audit --no-fund
+
+screenshot: site ## remake the README's picture
+	$(CHROMED) go run ./web/screenshot -site '$(DIST)' -out docs/screenshot.png
+
+clean: ## remove what was built
+	rm -rf bin dist release wasm_exec.js web/serve/site/*
