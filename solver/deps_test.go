@@ -13,7 +13,7 @@ import (
 var layers = []struct{ pkg, mayImport string }{
 	{`solver/(words|internal/(order|writer))`, ``},
 	{`solver/problem`, `solver/words`},
-	{`solver/internal/suite`, `solver/problem|pgregory.net/rapid`},
+	{`solver/internal/suite`, `solver/(problem|stress)|pgregory.net/rapid`},
 	{`solver/internal/\w+`, `solver/(problem|words)`},
 	{`solver/(link|stress)`, `solver/(problem|words)`},
 	{`solver/\w+`, `solver/(problem|words|internal/\w+)`}, // a problem

@@ -6,10 +6,14 @@ import "github.com/podium/podium/solver/problem"
 // Spec describes the problem.
 func Spec() problem.Spec[Input, Answer] {
 	return problem.Spec[Input, Answer]{
-		Info:         info(),
-		Parse:        Parse,
-		Solve:        Solve,
-		FormatAnswer: Answer.String,
+		Info:        info(),
+		Parse:       Parse,
+		Solve:       Solve,
+		Validate:    format().Validate,
+		ParseAnswer: ParseAnswer,
+		Check:       Check,
+		Generators:  generators(),
+		Shrink:      smaller,
 	}
 }
 

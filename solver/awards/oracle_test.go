@@ -123,16 +123,6 @@ func largest(yield func(Input) bool) {
 	}
 }
 
-func TestSuite(t *testing.T) {
-	suite.Kit[Input, Answer]{
-		Spec:    Spec(),
-		Oracle:  oracle,
-		Small:   inputsUpTo(6, 10),
-		Random:  tiedGaps,
-		Largest: largest,
-	}.Run(t)
-}
-
 func TestOraclesAgree(t *testing.T) {
 	for in := range inputsUpTo(4, 6) {
 		if all, sizes := bestOfAllAssignments(in.Scores), bestOfAllSizes(in.Scores); !slices.Equal(all, sizes) {

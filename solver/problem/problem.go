@@ -3,6 +3,8 @@
 // [Problem] made from it, which takes and returns text.
 package problem
 
+import "iter"
+
 // The product limits. Input between a contest's limits and these is solved with
 // a note; input past them is refused.
 const (
@@ -38,33 +40,47 @@ type Remarks struct {
 	Output string   // a labelled output section that followed the input
 }
 
-// A Spec is one problem's typed functions.
-type Spec[Input, Answer any] struct {
+// Text is an input or an answer that can write itself in the judge's format.
+type Text interface{ String() string }
+
+// A Spec is one problem's typed functions. Their errors are of type [*Error].
+type Spec[Input, Answer Text] struct {
 	Info
 
-	Parse        func(text string) (Input, Remarks, error)
-	Solve        func(Input) Answer
-	FormatAnswer func(Answer) string
+	Parse    func(text string) (Input, Remarks, error)
+	Validate func(text string) error
+	Solve    func(Input) Answer
+
+	ParseAnswer func(in Input, text string, how Reading) (Answer, error)
+	Check       func(in Input, ours, theirs Answer) Verdict
+	Isolate     func(in Input, a Answer, index int) (Input, Answer) // nil if there are no cases
+
+	Generators []Generator[Input]
+	Shrink     func(Input) iter.Seq[func() Input] // see [Problem.Shrink]
 }
 
 // A Problem is a [Spec] behind text.
 type Problem struct {
 	Info
+	Shapes []Shape
 
-	parse func(text string) error
-	solve func(text string) (Solution, error)
+	parse, validate func(text string) error
+	solve           func(text string) (Solution, error)
+	generate        func(Recipe) string
+	shrink          func(text string) iter.Seq[func() string]
 }
 
 // Problem adapts s to text.
 func (s Spec[Input, Answer]) Problem() Problem {
-	return Problem{
-		Info: s.Info,
-		parse: func(text string) error {
-			_, _, err := s.Parse(text)
-			return err
-		},
-		solve: s.solve,
+	p := Problem{Info: s.Info, validate: s.Validate, solve: s.solve, generate: s.generate, shrink: s.shrink}
+	p.parse = func(text string) error {
+		_, _, err := s.Parse(text)
+		return err
 	}
+	for _, g := range s.Generators {
+		p.Shapes = append(p.Shapes, g.Shape)
+	}
+	return p
 }
 
 // Fits reports whether text is an input of the problem.
@@ -72,3 +88,26 @@ func (p Problem) Fits(text string) bool { return p.parse(text) == nil }
 
 // Solve reads text forgivingly and solves it. A refusal is an [*Error].
 func (p Problem) Solve(text string) (Solution, error) { return p.solve(text) }
+
+// Validate accepts only the contest's exact format, within its limits. A refusal
+// is an [*Error].
+func (p Problem) Validate(text string) error { return p.validate(text) }
+
+// Shrink yields the steps that make an input smaller, the boldest first. A step
+// is a function, so that passing over it costs nothing. Steps keep a valid input
+// valid, and every chain of them ends.
+func (p Problem) Shrink(text string) iter.Seq[func() string] { return p.shrink(text) }
+
+func (s *Spec[Input, Answer]) shrink(text string) iter.Seq[func() string] {
+	return func(yield func(func() string) bool) {
+		in, _, err := s.Parse(text)
+		if err != nil {
+			return
+		}
+		for step := range s.Shrink(in) {
+			if !yield(func() string { return step().String() }) {
+				return
+			}
+		}
+	}
+}

@@ -1,5 +1,7 @@
 package problem
 
+import "errors"
+
 // A Solution is a solved input of any problem. Its one implementation is
 // [*Solved], which holds the typed values; methods may be added.
 type Solution interface {
@@ -7,12 +9,26 @@ type Solution interface {
 	Remarks() Remarks
 	// Output is the answer in exactly the judge's format.
 	Output() string
+	// Check judges an output.
+	Check(output string, how Reading) Verdict
+	// Isolate returns one case as an input of its own, with its part of an output
+	// if that can be read. An input without cases is its own only case.
+	Isolate(index int, output string) (caseInput, caseOutput string)
 
 	solution()
 }
 
+// A Reading is a way to read an output.
+type Reading int
+
+// The readings.
+const (
+	Strict    Reading = iota // as testlib: plain integers between ASCII white space
+	Forgiving                // as an input is read
+)
+
 // Solved is an input with its answer.
-type Solved[Input, Answer any] struct {
+type Solved[Input, Answer Text] struct {
 	Input  Input
 	Answer Answer
 
@@ -34,4 +50,37 @@ func (*Solved[Input, Answer]) solution() {}
 func (s *Solved[Input, Answer]) Remarks() Remarks { return s.remarks }
 
 // Output implements [Solution].
-func (s *Solved[Input, Answer]) Output() string { return s.spec.FormatAnswer(s.Answer) }
+func (s *Solved[Input, Answer]) Output() string { return s.Answer.String() }
+
+// Check implements [Solution].
+func (s *Solved[Input, Answer]) Check(output string, how Reading) Verdict {
+	var judge, place *Error
+	theirs, err := s.spec.ParseAnswer(s.Input, output, Strict)
+	if how == Forgiving && errors.As(err, &judge) {
+		theirs, err = s.spec.ParseAnswer(s.Input, output, Forgiving)
+	}
+	if err != nil {
+		errors.As(err, &place)
+		return Verdict{Status: Malformed, Message: err.Error(), Place: place}
+	}
+	verdict := s.spec.Check(s.Input, s.Answer, theirs)
+	verdict.Judge = judge
+	if verdict.Status == Accepted && theirs.String() != s.Output() {
+		verdict.Message += "; it differs from Podium's answer, and both are right"
+	}
+	return verdict
+}
+
+// Isolate implements [Solution].
+func (s *Solved[Input, Answer]) Isolate(index int, output string) (caseInput, caseOutput string) {
+	if s.spec.Isolate == nil {
+		return s.Input.String(), output
+	}
+	theirs, err := s.spec.ParseAnswer(s.Input, output, Forgiving)
+	if err != nil {
+		in, _ := s.spec.Isolate(s.Input, s.Answer, index)
+		return in.String(), ""
+	}
+	in, theirs := s.spec.Isolate(s.Input, theirs, index)
+	return in.String(), theirs.String()
+}

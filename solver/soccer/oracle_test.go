@@ -4,7 +4,6 @@ import (
 	"iter"
 	"math/rand/v2"
 	"slices"
-	"testing"
 
 	"pgregory.net/rapid"
 
@@ -129,14 +128,4 @@ func largest(yield func(Input) bool) {
 			return
 		}
 	}
-}
-
-func TestSuite(t *testing.T) {
-	suite.Kit[Input, Answer]{
-		Spec:    Spec(),
-		Oracle:  oracle,
-		Small:   inputsUpTo(3, 0, 1, 2, 4, 5),
-		Random:  closeScores(12),
-		Largest: largest,
-	}.Run(t)
 }

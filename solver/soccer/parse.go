@@ -86,6 +86,11 @@ func explainMisfit(pairs []int32, i int, lineOf func(i int) int) string {
 // Parse reads an input forgivingly. A refusal is a [*problem.Error].
 func Parse(text string) (Input, problem.Remarks, error) { return format().Parse(text) }
 
+// ParseAnswer reads an output for in. A refusal is a [*problem.Error].
+func ParseAnswer(in Input, text string, how problem.Reading) (Answer, error) {
+	return format().ParseAnswer(in, text, how)
+}
+
 // String writes in as the judge does.
 func (in Input) String() string {
 	w := writer.New(8 + 14*len(in.Points))

@@ -4,7 +4,6 @@ import (
 	"iter"
 	"math/rand/v2"
 	"slices"
-	"testing"
 
 	"pgregory.net/rapid"
 
@@ -91,14 +90,4 @@ func largest(yield func(Input) bool) {
 			return
 		}
 	}
-}
-
-func TestSuite(t *testing.T) {
-	suite.Kit[Input, Answer]{
-		Spec:    Spec(),
-		Oracle:  oracle,
-		Small:   inputsUpTo(7, 1, 2, 3, 4),
-		Random:  fewRepeats,
-		Largest: largest,
-	}.Run(t)
 }

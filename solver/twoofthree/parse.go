@@ -65,6 +65,11 @@ func countCases(numbers iter.Seq[int]) int {
 // Parse reads an input forgivingly. A refusal is a [*problem.Error].
 func Parse(text string) (Input, problem.Remarks, error) { return format().Parse(text) }
 
+// ParseAnswer reads an output for in. A refusal is a [*problem.Error].
+func ParseAnswer(in Input, text string, how problem.Reading) (Answer, error) {
+	return format().ParseAnswer(in, text, how)
+}
+
 // String writes in as the judge does.
 func (in Input) String() string {
 	w := writer.New(8 + 4*numbersIn(in.Cases))

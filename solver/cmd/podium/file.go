@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"strings"
 	"unsafe"
 
@@ -62,4 +63,25 @@ func printNotes(cmd *cobra.Command, notes ...string) {
 func printResult(cmd *cobra.Command, text string) error {
 	_, err := io.WriteString(cmd.OutOrStdout(), text)
 	return err
+}
+
+func writeFiles(dir string, files []problem.File) error {
+	err := os.MkdirAll(dir, 0o755)
+	for _, f := range files {
+		if err == nil {
+			err = os.WriteFile(filepath.Join(dir, f.Name), []byte(f.Text), 0o644)
+		}
+	}
+	return err
+}
+
+// refuseToOverwrite protects tests that the user may have written.
+func refuseToOverwrite(dir string, files []problem.File) error {
+	for _, f := range files {
+		path := filepath.Join(dir, f.Name)
+		if old, err := os.ReadFile(path); err == nil && string(old) != f.Text {
+			return fmt.Errorf("%s exists and holds something else; choose another folder, or empty this one", path)
+		}
+	}
+	return nil
 }

@@ -16,14 +16,14 @@ import (
 // version is set by the Makefile.
 var version = "development"
 
-// An exitCode ends a command that has already said all it has to say. The
-// values are testlib's.
+// An exitCode ends a command that has already said all it has to say. Up to 3
+// the values are testlib's, as those of a verdict's status are.
 type exitCode int
 
 const (
-	exitWrongAnswer exitCode = 1
-	exitWrongFormat exitCode = 2
-	exitBadCall     exitCode = 3
+	exitFailureFound exitCode = 1
+	exitBadCall      exitCode = 3
+	exitInterrupted  exitCode = 130
 )
 
 func (c exitCode) Error() string { return fmt.Sprintf("exit code %d", int(c)) }
@@ -65,6 +65,6 @@ func rootCommand() *cobra.Command {
 		},
 	}
 	root.SetFlagErrorFunc(usageError)
-	root.AddCommand(solveCommand())
+	root.AddCommand(solveCommand(), validateCommand(), checkCommand(), genCommand(), stressCommand())
 	return root
 }

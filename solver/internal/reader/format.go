@@ -2,6 +2,7 @@ package reader
 
 import (
 	"iter"
+	"strings"
 
 	"github.com/podium/podium/solver/problem"
 )
@@ -52,4 +53,40 @@ func (f Format[Input, Answer]) Parse(text string) (Input, problem.Remarks, error
 	}
 	r.err.Notes = c.notes
 	return none, problem.Remarks{}, r.err
+}
+
+// Validate reads an input exactly.
+func (f Format[Input, Answer]) Validate(text string) error {
+	if err := admit(text); err != nil {
+		return err
+	}
+	if strings.HasPrefix(text, byteOrderMark) || Decode(text) != text {
+		return errorAt(text, 0, 0, "expected plain ASCII, found a byte-order mark or UTF-16")
+	}
+	if _, r := f.read(text, text, exact); !r.OK() {
+		return r.err
+	}
+	return nil
+}
+
+// ParseAnswer reads an output for in.
+func (f Format[Input, Answer]) ParseAnswer(in Input, text string, how problem.Reading) (Answer, error) {
+	var none Answer
+	if err := admit(text); err != nil {
+		return none, err
+	}
+	text = Decode(text)
+	start := Reader{text: text, source: text, mode: judge, pos: len(text) - len(strings.TrimPrefix(text, byteOrderMark))}
+	if how == problem.Forgiving {
+		start.text, start.mode = clean(text, true).text, loose
+	}
+	r := start
+	answer := f.Answer(&r, in)
+	if r.finish(); r.OK() {
+		return answer, nil
+	}
+	if r.part > 1 && r.reason != badNumber {
+		r.err.Message += f.lineHint(in, start)
+	}
+	return none, r.err
 }

@@ -35,6 +35,16 @@ func (f Format[Input, Answer]) restIsOutput(in Input, r *Reader) bool {
 	return rest.OK() && rest.read > 1 && strings.ContainsAny(r.text[r.pos:r.err.Start], "\r\n")
 }
 
+// lineHint finds the first line of an output that does not hold one whole case.
+// A miscount there shifts all later numbers, and shows only at the end.
+func (f Format[Input, Answer]) lineHint(in Input, r Reader) string {
+	r.mode = lined
+	if f.Answer(&r, in); r.OK() || r.reason != badNumber {
+		return ""
+	}
+	return fmt.Sprintf("; line %d is the first that does not hold exactly one case", r.err.Line)
+}
+
 // joinHint tries whether source fits with the separators inside its numbers
 // taken out: commas or narrow spaces before three digits, and invisible
 // characters between digits.

@@ -1,0 +1,118 @@
+package awards
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/podium/podium/solver/problem"
+	"github.com/podium/podium/solver/words"
+)
+
+// Gaps holds the three gaps. An earlier one counts for more than any later one.
+type Gaps [3]int32
+
+func (g Gaps) String() string { return fmt.Sprintf("%d, %d, %d", g[0], g[1], g[2]) }
+
+// Compare returns the first index at which g and other differ, and the sign of
+// g's lead there. The sign is 0 if they are equal.
+func (g Gaps) Compare(other Gaps) (index, sign int) {
+	for index < 2 && g[index] == other[index] {
+		index++
+	}
+	return index, slices.Compare(g[:], other[:])
+}
+
+// Sizes holds the numbers of students with degree 1, 2 and 3.
+type Sizes [3]int
+
+// Fault says which rule the sizes break, or is empty.
+func (s Sizes) Fault() string {
+	small, large := slices.Index(s[:], slices.Min(s[:])), slices.Index(s[:], slices.Max(s[:]))
+	switch {
+	case s[small] == 0:
+		return fmt.Sprintf("nobody has degree %d, but every degree must be given", small+1)
+	case s[large] > 2*s[small]:
+		return fmt.Sprintf("degree %d goes to %s, more than twice the %s with degree %d",
+			large+1, words.Count(s[large], "student"), words.Number(s[small]), small+1)
+	}
+	return ""
+}
+
+// A group is the students who have one result. Its ends are -1 if it is empty.
+type group struct{ size, lowest, highest int }
+
+// groups holds degrees 1 to 3, then no diploma.
+type groups [4]group
+
+// groupIndex returns the place of a result in [groups], or -1.
+func groupIndex(result int32) int { return slices.Index([]int32{1, 2, 3, None}, result) }
+
+func groupsOf(in Input, a Answer) groups {
+	all := groups{{0, -1, -1}, {0, -1, -1}, {0, -1, -1}, {0, -1, -1}}
+	for student, result := range a {
+		g, score := &all[groupIndex(result)], in.Scores[student]
+		if g.size == 0 || score < in.Scores[g.lowest] {
+			g.lowest = student
+		}
+		if g.size == 0 || score > in.Scores[g.highest] {
+			g.highest = student
+		}
+		g.size++
+	}
+	return all
+}
+
+// gaps needs every degree to be given.
+func (g groups) gaps(in Input) (gaps Gaps) {
+	for i := range gaps {
+		if gaps[i] = in.Scores[g[i].lowest]; g[i+1].size > 0 {
+			gaps[i] -= in.Scores[g[i+1].highest]
+		}
+	}
+	return gaps
+}
+
+// Check judges theirs by the rules, and its gaps by those of ours, which must
+// be legal. It is linear. Messages count students from 1.
+func Check(in Input, ours, theirs Answer) problem.Verdict {
+	if len(theirs) != len(in.Scores) {
+		return problem.Malformed.Verdict("expected %s, found %d", words.Count(len(in.Scores), "result"), len(theirs))
+	}
+	if i := slices.IndexFunc(theirs, func(result int32) bool { return groupIndex(result) < 0 }); i >= 0 {
+		return problem.WrongAnswer.Verdict("student %d gets %d, but a result is 1, 2, 3, or -1 for no diploma", i+1, theirs[i]).Blame(i)
+	}
+
+	g := groupsOf(in, theirs)
+	describe := func(student int) string {
+		result := fmt.Sprint("degree ", theirs[student])
+		if theirs[student] == None {
+			result = "no diploma"
+		}
+		return fmt.Sprintf("student %d (score %d) gets %s", student+1, in.Scores[student], result)
+	}
+	for i, better := range g {
+		for _, worse := range g[i+1:] {
+			if better.size > 0 && worse.size > 0 && in.Scores[worse.highest] > in.Scores[better.lowest] {
+				return problem.WrongAnswer.Verdict("%s while %s, but a higher score may not get a worse result",
+					describe(worse.highest), describe(better.lowest)).Blame(worse.highest, better.lowest)
+			}
+		}
+	}
+	if fault := (Sizes{g[0].size, g[1].size, g[2].size}).Fault(); fault != "" {
+		return problem.WrongAnswer.Verdict("%s", fault)
+	}
+
+	gaps, best := g.gaps(in), groupsOf(in, ours).gaps(in)
+	switch i, sign := gaps.Compare(best); {
+	case sign > 0:
+		return problem.OurFailure.Verdict("your gaps %v beat Podium's %v, so Podium is wrong", gaps, best)
+	case sign < 0:
+		verdict := problem.WrongAnswer.Verdict("legal, but not the best: your gaps are %v and the best are %v; gap %d is the first that loses",
+			gaps, best, i+1)
+		if g[i+1].size == 0 {
+			return verdict.Blame(g[i].lowest)
+		}
+		return verdict.Blame(g[i].lowest, g[i+1].highest)
+	}
+	return problem.Accepted.Verdict("legal, with the best gaps %v", gaps)
+}

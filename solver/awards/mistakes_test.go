@@ -1,0 +1,72 @@
+package awards
+
+import "slices"
+
+// rules are the parts of a plain search that people get wrong.
+type rules struct {
+	legal  func(r Ranking, a, b, c int) bool
+	gaps   func(r Ranking, s Split) []int32
+	better func(gaps, best []int32) bool
+}
+
+func legalSizes(_ Ranking, a, b, c int) bool { return max(a, b, c) <= 2*min(a, b, c) }
+
+func gapsOf(r Ranking, s Split) []int32 { return []int32{r.Gap(s[0]), r.Gap(s[1]), r.Gap(s[2])} }
+
+// flawed returns a search over all sizes, with one of its rules changed.
+func flawed(change func(*rules)) func(Input) Answer {
+	rules := rules{legalSizes, gapsOf, func(gaps, best []int32) bool { return slices.Compare(gaps, best) > 0 }}
+	change(&rules)
+	return func(in Input) Answer {
+		r, n := Rank(in), len(in.Scores)
+		split, best := Split{1, 2, 3}, []int32{-1, -1, -1}
+		for a := 1; a < n; a++ {
+			for b := 1; a+b < n; b++ {
+				for c := 1; a+b+c <= n; c++ {
+					if s := (Split{a, a + b, a + b + c}); rules.legal(r, a, b, c) && rules.better(rules.gaps(r, s), best) {
+						split, best = s, rules.gaps(r, s)
+					}
+				}
+			}
+		}
+		return r.Answer(split)
+	}
+}
+
+var wrong = map[string]func(Input) Answer{
+	"Bounding by the larger group": flawed(func(r *rules) {
+		r.legal = func(r Ranking, a, b, c int) bool {
+			return legalSizes(r, a, b, b) && max(a, b) <= 2*c && c <= 2*max(a, b)
+		}
+	}),
+	"Taking the first best cut": func(in Input) Answer {
+		greedy := flawed(func(r *rules) { r.better = func(gaps, best []int32) bool { return gaps[0] > best[0] } })
+		first := groupsOf(in, greedy(in))[0].size
+		return flawed(func(r *rules) {
+			r.legal = func(r Ranking, a, b, c int) bool { return a == first && legalSizes(r, a, b, c) }
+		})(in)
+	},
+	"Rounding a half down": flawed(func(r *rules) {
+		r.legal = func(_ Ranking, a, b, c int) bool { return max(a, b, c)/2 <= min(a, b, c) }
+	}),
+	"Never splitting equal scores": flawed(func(r *rules) {
+		r.legal = func(r Ranking, a, b, c int) bool {
+			return legalSizes(r, a, b, c) && !slices.Contains(gapsOf(r, Split{a, a + b, a + b + c}), 0)
+		}
+	}),
+	"Losing the last gap": flawed(func(r *rules) {
+		r.gaps = func(r Ranking, s Split) []int32 {
+			gaps := gapsOf(r, s)
+			if s[2] == len(r.Scores) {
+				gaps[2] = 0
+			}
+			return gaps
+		}
+	}),
+	"Overflow in packed gaps": flawed(func(r *rules) {
+		r.gaps = func(r Ranking, s Split) []int32 {
+			gaps := gapsOf(r, s)
+			return []int32{0, (gaps[0]*5001+gaps[1])*5001 + gaps[2]}
+		}
+	}),
+}

@@ -1,0 +1,100 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/podium/podium/solver"
+	"github.com/podium/podium/solver/problem"
+	"github.com/podium/podium/solver/words"
+)
+
+type genFlags struct {
+	problem.Recipe
+	pack string
+}
+
+func genCommand() *cobra.Command {
+	var f genFlags
+	cmd := withProblem(&cobra.Command{
+		Use:     "gen PROBLEM [--shape NAME] [--size N] [--seed K] [--pack DIR]",
+		Short:   "Generate a test, or a pack of them",
+		Long:    "Gen prints a test. The same shape, size and seed give the same bytes everywhere, for ever.\n" + listShapes(),
+		Example: "  podium gen soccer --shape close-games --size 3 --seed 1\n  podium gen awards --pack tests",
+	}, 0, 0, f.run)
+	cmd.Flags().StringVar(&f.Shape, "shape", "", "the `NAME` of the kind of test (default random)")
+	cmd.Flags().IntVar(&f.Size, "size", 0, "the test's n, as `N` (default: the shape's own)")
+	cmd.Flags().Uint64Var(&f.Seed, "seed", 0, "the seed `K` (default: a fresh one, which is shown)")
+	cmd.Flags().StringVar(&f.pack, "pack", "", "write 01.in, 01.ans and so on to `DIR`, small to large")
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("shape", completeShape))
+	return cmd
+}
+
+func (f *genFlags) run(cmd *cobra.Command, p problem.Problem, _ []string) error {
+	seeded, sized := cmd.Flags().Changed("seed"), cmd.Flags().Changed("size")
+	if !seeded {
+		f.Seed = problem.FreshSeed()
+	}
+	if f.pack != "" {
+		return f.writePack(cmd, p)
+	}
+
+	shape, err := p.Shape(cmp.Or(f.Shape, p.Shapes[0].Name))
+	if err != nil {
+		return err
+	}
+	if f.Shape = shape.Name; !sized {
+		f.Size = shape.Default
+	}
+	text, err := p.Generate(f.Recipe)
+	if err != nil {
+		return err
+	}
+	if !seeded {
+		printNotes(cmd, fmt.Sprintf("this is podium gen %s %v", p.ID, f.Recipe))
+	}
+	if f.Size > shape.Contest {
+		printNotes(cmd, fmt.Sprintf("the size is past the contest's limit of %s", words.Number(shape.Contest)))
+	}
+	return printResult(cmd, text)
+}
+
+func (f *genFlags) writePack(cmd *cobra.Command, p problem.Problem) error {
+	files, err := p.Pack(f.Recipe)
+	if err != nil {
+		return err
+	}
+	if err := refuseToOverwrite(f.pack, files); err != nil {
+		return err
+	}
+	if err := writeFiles(f.pack, files); err != nil {
+		return err
+	}
+	cmd.PrintErrf("wrote %s to %s, from --seed %d\n", words.Count(len(files)/2, "test"), f.pack, f.Seed)
+	return nil
+}
+
+func listShapes() string {
+	var list strings.Builder
+	for _, p := range solver.Problems() {
+		fmt.Fprintf(&list, "\nShapes of %s:\n", p.ID)
+		for _, shape := range p.Shapes {
+			fmt.Fprintf(&list, "  %-17s%s\n", shape.Name, shape.Catches)
+		}
+	}
+	return list.String()
+}
+
+func completeShape(_ *cobra.Command, args []string, _ string) (names []string, _ cobra.ShellCompDirective) {
+	for _, p := range solver.Problems() {
+		for _, shape := range p.Shapes {
+			if len(args) > 0 && args[0] == p.ID {
+				names = append(names, cobra.CompletionWithDesc(shape.Name, shape.Catches))
+			}
+		}
+	}
+	return names, cobra.ShellCompDirectiveNoFileComp
+}

@@ -1,0 +1,31 @@
+package process
+
+// A head keeps the start of a stream, and calls full when there is more.
+type head struct {
+	limit   int
+	full    func()
+	kept    []byte
+	flooded bool
+}
+
+func (h *head) Write(p []byte) (int, error) {
+	room := h.limit - len(h.kept)
+	h.kept = append(h.kept, p[:min(room, len(p))]...)
+	if len(p) > room {
+		h.flooded = true
+		h.full()
+	}
+	return len(p), nil
+}
+
+// A tail keeps the end of a stream.
+type tail struct {
+	limit int
+	kept  []byte
+}
+
+func (t *tail) Write(p []byte) (int, error) {
+	t.kept = append(t.kept, p...)
+	t.kept = append(t.kept[:0], t.kept[max(0, len(t.kept)-t.limit):]...)
+	return len(p), nil
+}

@@ -1,0 +1,39 @@
+package suite
+
+import (
+	"context"
+	"testing"
+
+	"github.com/podium/podium/solver/stress"
+)
+
+// search stress-tests a solution.
+func (k Kit[Input, Answer]) search(t *testing.T, solve func(Input) Answer, o stress.Options) *stress.Failure {
+	failure, err := stress.Search(t.Context(), k.Spec.Problem(), func(_ context.Context, text string) (stress.Outcome, error) {
+		in, _, err := k.Spec.Parse(text)
+		return stress.Outcome{Output: solve(in).String()}, err
+	}, o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return failure
+}
+
+// testStress requires that each mistake is caught and shrunk, from any of
+// several seeds, and that the solver passes.
+func (k Kit[Input, Answer]) testStress(t *testing.T) {
+	for name, wrong := range k.Wrong {
+		for seed := range uint64(8) {
+			failure := k.search(t, wrong, stress.Options{Seed: seed})
+			if failure == nil {
+				t.Fatalf("%s: seed %d does not catch it", name, seed)
+			}
+			if in, _, _ := k.Spec.Parse(failure.Input); failure.Kind != stress.WrongAnswer || !failure.Minimal || !k.Handful(in) {
+				t.Errorf("%s: seed %d ends with %s on\n%s", name, seed, failure.Kind, failure.Input)
+			}
+		}
+	}
+	if failure := k.search(t, k.Spec.Solve, stress.Options{Runs: 150}); failure != nil {
+		t.Errorf("the solver fails: %s\n%s", failure.Reason, failure.Input)
+	}
+}

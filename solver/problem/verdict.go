@@ -1,0 +1,48 @@
+package problem
+
+import "fmt"
+
+// A Status is the kind of a [Verdict].
+type Status int
+
+// The statuses. Their values are testlib's exit codes.
+const (
+	Accepted Status = iota
+	WrongAnswer
+	Malformed  // the output cannot be read
+	OurFailure // the output shows that Podium's own answer is wrong
+)
+
+// String returns the words that testlib starts its message with.
+func (s Status) String() string {
+	return [...]string{"ok", "wrong answer", "wrong output format", "FAIL"}[s]
+}
+
+// A Verdict is the judgement of an output.
+type Verdict struct {
+	Status  Status
+	Message string
+
+	// FailedCases lists the cases that fail, from 0, where an input has several.
+	FailedCases []int
+	// Culprits are the indexes of the students, elements or teams at fault; with
+	// cases, those of the first that fails.
+	Culprits []int
+
+	Place *Error // where a malformed output goes wrong
+	// Judge is why a judge would have refused an output that was read forgivingly.
+	Judge *Error
+}
+
+// Verdict returns a verdict of status s with a formatted message.
+func (s Status) Verdict(format string, args ...any) Verdict {
+	return Verdict{Status: s, Message: fmt.Sprintf(format, args...)}
+}
+
+// Blame returns v with its culprits set.
+func (v Verdict) Blame(culprits ...int) Verdict {
+	v.Culprits = culprits
+	return v
+}
+
+func (v Verdict) String() string { return v.Status.String() + ": " + v.Message }

@@ -1,0 +1,38 @@
+package soccer
+
+import (
+	"slices"
+
+	"github.com/podium/podium/solver/internal/shrink"
+)
+
+// smaller drops games, then lowers points, then numbers the teams in the order
+// in which they play.
+func smaller(in Input) shrink.Steps[Input] {
+	return shrink.Chain(
+		shrink.Map(shrink.Remove(slices.Collect(slices.Chunk(in.Pairs, 2)), 1), func(games [][]int32) Input {
+			pairs := slices.Concat(games...)
+			return in.renumber(pairs, slices.Sorted(slices.Values(pairs)))
+		}),
+		shrink.Map(shrink.Lower(in.Points, 0), func(points []int32) Input { return Input{points, in.Pairs} }),
+		func(yield func(func() Input) bool) {
+			if !slices.IsSorted(in.Pairs) {
+				yield(func() Input { return in.renumber(in.Pairs, in.Pairs) })
+			}
+		},
+	)
+}
+
+// renumber returns the league of the games in pairs, in which teams[i] has
+// become team i.
+func (in Input) renumber(pairs, teams []int32) (out Input) {
+	number := make([]int32, len(in.Points))
+	for i, team := range teams {
+		number[team] = int32(i)
+		out.Points = append(out.Points, in.Points[team])
+	}
+	for _, team := range pairs {
+		out.Pairs = append(out.Pairs, number[team])
+	}
+	return out
+}

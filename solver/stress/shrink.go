@@ -1,0 +1,46 @@
+package stress
+
+import "context"
+
+// shrink takes steps that keep the kind of failure until none is left, or the
+// budget is spent.
+//
+// After a step has worked, the earlier ones of the smaller input are likely to
+// fail again, so the pass goes on from the same position. Only a whole pass in
+// which nothing works shows that the input is minimal.
+func (s *search) shrink(ctx context.Context, best *Failure) *Failure {
+	ctx, cancel := context.WithTimeout(ctx, s.Budget)
+	defer cancel()
+	for from := 0; ; {
+		if s.Shrunk != nil {
+			s.Shrunk(*best)
+		}
+		smaller, position, err := s.step(ctx, best, from)
+		switch {
+		case err != nil:
+			return best
+		case smaller != nil:
+			smaller.Run, smaller.Origin, smaller.OriginalSize = best.Run, best.Origin, best.OriginalSize
+			best, from = smaller, position
+		case from > 0:
+			from = 0
+		default:
+			best.Minimal = true
+			return best
+		}
+	}
+}
+
+// step returns the first step from a position on that fails as best does.
+func (s *search) step(ctx context.Context, best *Failure, from int) (smaller *Failure, position int, err error) {
+	for build := range s.problem.Shrink(best.Input) {
+		if position >= from {
+			f, err := s.try(ctx, build(), s.Timeout)
+			if err != nil || f != nil && f.Kind == best.Kind {
+				return f, position, err
+			}
+		}
+		position++
+	}
+	return nil, 0, nil
+}

@@ -1,0 +1,122 @@
+// Package stress searches for an input on which a program fails, and shrinks it.
+// A program is a function here; the command supplies one that starts a process.
+package stress
+
+import (
+	"cmp"
+	"context"
+	"runtime"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/podium/podium/solver/problem"
+)
+
+// The defaults of [Options].
+const (
+	DefaultRuns    = 3000
+	DefaultTimeout = 2 * time.Second
+	DefaultBudget  = 20 * time.Second
+)
+
+// firstStart is the extra time for a first, unjudged run, in which a program may
+// be compiled, scanned or read from a cold disk.
+const firstStart = 10 * time.Second
+
+// Options steer a search. Their zero values stand for the defaults.
+type Options struct {
+	Seed    uint64
+	Runs    int
+	Timeout time.Duration // for one run
+	Budget  time.Duration // for all of the shrinking
+	Workers int           // runs at a time; one a core by default
+
+	// Passed is called after each run that passes, from several goroutines.
+	Passed func()
+	// Shrunk is called with a failure when it is found, and whenever it shrinks.
+	Shrunk func(Failure)
+}
+
+type search struct {
+	Options
+	problem problem.Problem
+	program Program
+}
+
+// Search runs program on the samples, then on every shape from tiny to the
+// contest's largest. It returns the first failure, shrunk, or nil. Which one is
+// first depends on the seed and the number of runs, not on the workers.
+//
+// If ctx ends during the shrinking, the smallest failure so far is returned.
+func Search(ctx context.Context, p problem.Problem, program Program, o Options) (*Failure, error) {
+	o.Runs, o.Workers = cmp.Or(o.Runs, DefaultRuns), cmp.Or(o.Workers, runtime.GOMAXPROCS(0))
+	o.Timeout, o.Budget = cmp.Or(o.Timeout, DefaultTimeout), cmp.Or(o.Budget, DefaultBudget)
+	s := &search{o, p, program}
+
+	if _, err := s.try(ctx, p.Samples[0].Input, s.Timeout+firstStart); err != nil {
+		return nil, err
+	}
+	for from := 0; ; {
+		failure, err := s.firstFailure(ctx, from)
+		if failure != nil && failure.Kind == Timeout {
+			// It had to share the machine, so it gets a second chance alone.
+			from = failure.Run
+			if failure, err = s.run(ctx, from-1); failure == nil && err == nil {
+				continue
+			}
+		}
+		if failure == nil || err != nil {
+			return nil, err
+		}
+		return s.shrink(ctx, failure), nil
+	}
+}
+
+// firstFailure does the runs from an index on, and returns the earliest that
+// fails. Runs start in order and all that start finish, so none is overtaken.
+func (s *search) firstFailure(ctx context.Context, from int) (first *Failure, err error) {
+	var (
+		started atomic.Int64
+		stop    atomic.Bool
+		mutex   sync.Mutex
+		workers sync.WaitGroup
+	)
+	for range s.Workers {
+		workers.Go(func() {
+			for !stop.Load() {
+				index := from + int(started.Add(1)) - 1
+				if index >= s.Runs {
+					return
+				}
+				failure, runErr := s.run(ctx, index)
+				if failure == nil && runErr == nil {
+					continue
+				}
+				stop.Store(true)
+				mutex.Lock()
+				if err = cmp.Or(err, runErr); failure != nil && (first == nil || failure.Run < first.Run) {
+					first = failure
+				}
+				mutex.Unlock()
+			}
+		})
+	}
+	workers.Wait()
+	return first, err
+}
+
+// run does the run with an index.
+func (s *search) run(ctx context.Context, index int) (*Failure, error) {
+	input, origin, err := s.plan(index)
+	if err != nil {
+		return nil, err
+	}
+	failure, err := s.try(ctx, input, s.Timeout)
+	if failure != nil {
+		failure.Run, failure.Origin, failure.OriginalSize = index+1, origin, len(input)
+	} else if err == nil && s.Passed != nil {
+		s.Passed()
+	}
+	return failure, err
+}

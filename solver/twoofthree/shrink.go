@@ -1,0 +1,27 @@
+package twoofthree
+
+import (
+	"slices"
+
+	"github.com/podium/podium/solver/internal/shrink"
+)
+
+// smaller drops cases, then elements, then lowers values. It lowers them across
+// all cases at once, since a bug may depend on two cases sharing a value.
+func smaller(in Input) shrink.Steps[Input] {
+	shorten := func(i int) shrink.Steps[Input] {
+		return shrink.Map(shrink.Remove(in.Cases[i], 1), func(values []int32) Input {
+			return Input{slices.Replace(slices.Clone(in.Cases), i, i+1, values)}
+		})
+	}
+	return shrink.Chain(
+		shrink.Map(shrink.Remove(in.Cases, 1), func(cases [][]int32) Input { return Input{cases} }),
+		shrink.Each(len(in.Cases), shorten),
+		shrink.Map(shrink.Lower(slices.Concat(in.Cases...), minValue), func(all []int32) (lowered Input) {
+			for _, values := range in.Cases {
+				lowered.Cases, all = append(lowered.Cases, all[:len(values)]), all[len(values):]
+			}
+			return lowered
+		}),
+	)
+}
