@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 
@@ -93,21 +92,8 @@ func TestFiles(t *testing.T) {
 	}
 }
 
-// largeLeague returns a Soccer input of the contest's largest size.
-func largeLeague() string {
-	var text strings.Builder
-	text.WriteString("100000\n")
-	for team := range 200_000 {
-		fmt.Fprint(&text, team*7919%500_000, " ")
-	}
-	for game := range 100_000 {
-		fmt.Fprint(&text, "\n", game, " ", 100_000+game)
-	}
-	return text.String()
-}
-
 func TestLargeTextStaysOutOfThePage(t *testing.T) {
-	input := largeLeague()
+	input := largeLeague(t)
 	want := answerTo(t, "soccer", input)
 	p := open(t, "#p=soccer")
 	for _, enter := range []func(){

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/podium/podium/solver"
+	"github.com/podium/podium/solver/problem"
 	"github.com/podium/podium/web/internal/chrome"
 )
 
@@ -123,14 +124,34 @@ func (p page) download(selector string) string {
 	return ""
 }
 
-// answerTo solves an input natively.
-func answerTo(t *testing.T, id, input string) string {
+func find(t *testing.T, id string) problem.Problem {
 	t.Helper()
 	p, err := solver.Find(id)
 	if err != nil {
 		t.Fatal(err)
 	}
-	solution, err := p.Solve(input)
+	return p
+}
+
+// generated generates an input natively.
+func generated(t *testing.T, id string, r problem.Recipe) string {
+	t.Helper()
+	input, err := find(t, id).Generate(r)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return input
+}
+
+// largeLeague returns a Soccer input of the contest's largest size.
+func largeLeague(t *testing.T) string {
+	return generated(t, "soccer", problem.Recipe{Shape: "largest", Size: 100_000})
+}
+
+// answerTo solves an input natively.
+func answerTo(t *testing.T, id, input string) string {
+	t.Helper()
+	solution, err := find(t, id).Solve(input)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -49,10 +49,10 @@ func TestTextTypedWhileLoadingIsKept(t *testing.T) {
 
 func TestLargeTextPastedWhileLoadingIsKept(t *testing.T) {
 	p, arrive := openSlowly(t, "#p=soccer")
-	p.Paste("#input", largeLeague())
+	p.Paste("#input", largeLeague(t))
 	p.is("#input", "")
 	arrive()
-	p.has("#output", answerTo(t, "soccer", largeLeague())[:100])
+	p.has("#output", answerTo(t, "soccer", largeLeague(t))[:100])
 }
 
 func TestAFailedLoadSaysSo(t *testing.T) {

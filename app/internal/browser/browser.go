@@ -62,6 +62,7 @@ func (b *Browser) Start(s *state.State, redraw func()) {
 	b.on(b.window, "hashchange", func(value) { s.Navigate() })
 	b.watchFields()
 	b.watchPicker(state.InputField)
+	b.watchPicker(state.AnswerField)
 
 	s.Navigate()
 	b.adoptShell()

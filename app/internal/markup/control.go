@@ -10,6 +10,8 @@ const (
 	DownloadIcon Icon = "M8 2.5v8M5 7.5l3 3 3-3M2.5 10.5v3h11v-3"
 	CopyIcon     Icon = "M5.5 5.5h8v8h-8zM10.5 5.5v-3h-8v8h3"
 	CrossIcon    Icon = "M4 4l8 8M12 4l-8 8"
+	TickIcon     Icon = "M3 8.5l3.5 3.5L13 4.5"
+	WarnIcon     Icon = "M8 2.5l6.5 11h-13zM8 7v2.5M8 11.4v.1"
 	UndoIcon     Icon = "M5.5 3l-3 3 3 3M2.5 6h7.5a3.5 3.5 0 010 7H7"
 )
 

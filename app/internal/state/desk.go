@@ -26,10 +26,12 @@ type Desk struct {
 	Problem problem.Problem
 	Work
 	Result
+	Verdict *problem.Verdict // on Answer, if there is one and a solution
 
-	previous *Work // what Undo brings back
-	undone   bool  // whether previous is itself an undone change
-	typed    bool  // whether the last change was made in a field
+	labelled string // the output section last seen in the input
+	previous *Work  // what Undo brings back
+	undone   bool   // whether previous is itself an undone change
+	typed    bool   // whether the last change was made in a field
 }
 
 // A Result follows from an input. It is zero while there is none.
@@ -55,6 +57,24 @@ func (d *Desk) solve() {
 		}
 		return err
 	})
+}
+
+func (d *Desk) check() {
+	d.Verdict = nil
+	switch {
+	case d.Solution == nil:
+	case d.Answer.Size > problem.MaxText:
+		d.Verdict = &problem.Verdict{Status: problem.Malformed, Message: problem.TooLarge().Message}
+	case strings.TrimSpace(d.Answer.Value) != "":
+		var verdict problem.Verdict
+		if err := Guard(func() error {
+			verdict = d.Solution.Check(d.Answer.Value, problem.Forgiving)
+			return nil
+		}); err != nil {
+			verdict = problem.OurFailure.Verdict("%v", err)
+		}
+		d.Verdict = &verdict
+	}
 }
 
 // Guard runs f and turns a panic into an error, because an unrecovered one

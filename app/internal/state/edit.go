@@ -77,6 +77,16 @@ func (d *Desk) Sample() int {
 	return slices.IndexFunc(d.Problem.Samples, func(sample problem.Sample) bool { return sample.Input == d.Input.Value })
 }
 
+// Isolate makes one case the whole input.
+func (s *State) Isolate(index int) {
+	d := s.Desk
+	s.attempt(len(d.Answer.Value), func() error {
+		input, output := d.Solution.Isolate(index, d.Answer.Value)
+		s.replace(d, Work{newText(input), newText(output)})
+		return nil
+	})
+}
+
 // MoveTo takes the input to another problem.
 func (s *State) MoveTo(id string) {
 	work, d := s.Desk.Work, s.deskOf(id)
@@ -108,9 +118,43 @@ func (s *State) replace(d *Desk, work Work) {
 	s.fill()
 }
 
+// change takes new work, and works out again what depends on it.
 func (s *State) change(d *Desk, work Work) {
-	d.Work, d.Result = work, Result{}
-	s.work(len(work.Input.Value), d.solve)
+	size := len(work.Answer.Value)
+	if work.Input != d.Input {
+		d.Result, size = Result{}, size+len(work.Input.Value)
+	}
+	d.Work, d.Verdict = work, nil
+	s.work(size, func() {
+		if d.Solution == nil && d.Refusal == nil {
+			d.solve()
+			s.takeLabelledOutput(d)
+		}
+		if d.Verdict == nil {
+			d.check()
+		}
+	})
+}
+
+// takeLabelledOutput moves an output section of the input to "Your output", but
+// only when it is new: the user may have changed that field since.
+func (s *State) takeLabelledOutput(d *Desk) {
+	if d.Refusal != nil {
+		return
+	}
+	output := ""
+	if d.Solution != nil {
+		output = d.Solution.Remarks().Output
+	}
+	isNew := output != "" && output != d.labelled
+	if d.labelled = output; !isNew {
+		return
+	}
+	if previous := d.Work; previous.Answer.Value != "" && (d.typed || d.previous == nil) {
+		d.previous, d.undone = &previous, false
+	}
+	d.Answer = newText(output)
+	s.fill()
 }
 
 // UndoLabel names what [State.Undo] would do, or is empty if nothing.

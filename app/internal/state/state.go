@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/podium/podium/solver/problem"
+	"github.com/podium/podium/solver/words"
 )
 
 // State is the whole page.
@@ -61,6 +62,7 @@ func (s *State) show(d *Desk) {
 // fill brings the fields in line with the desk that is shown.
 func (s *State) fill() {
 	s.host.Show(InputField, s.Desk.Input.editable())
+	s.host.Show(AnswerField, s.Desk.Answer.editable())
 }
 
 // Busy reports whether slow work is under way.
@@ -80,6 +82,15 @@ func (s *State) work(size int, job func()) {
 	s.host.After(50*time.Millisecond, func() {
 		s.jobs--
 		job()
+	})
+}
+
+// attempt is [State.work] for a job that only a bug can make fail.
+func (s *State) attempt(size int, job func() error) {
+	s.work(size, func() {
+		if err := Guard(job); err != nil {
+			s.notify(words.Sentence(err.Error()))
+		}
 	})
 }
 

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
+
+	"github.com/podium/podium/solver/problem"
 )
 
 // A text area lays out all of its text on every key, so text past these sizes
@@ -19,6 +21,8 @@ type Text struct {
 	Size  int    // in bytes; Value is empty if that is too large to read
 	Held  bool   // whether it is kept out of its text area
 	Name  string // of its file, if it has one
+
+	Recipe problem.Recipe // if it was generated and has not been edited
 }
 
 func newText(value string) Text {

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"errors"
+	"fmt"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -34,6 +35,7 @@ func (c *inputCard) Render() app.UI {
 		El("div.chips", Role("group"), Label("Samples"), Each(d.Problem.Samples, func(i int, sample problem.Sample) Node {
 			return Button(NoIcon, sample.Name, func() { s.Load(sample.Input) }, Class("chip"), Bool("aria-pressed", i == d.Sample()))
 		})),
+		Component(&generator{Props: c.Props, Problem: d.Problem.ID}),
 	).UI()
 }
 
@@ -58,13 +60,17 @@ func (c *inputCard) refusal() Node {
 	return El("div", ClassIf(d.Refusal != nil, "box bad"), El("div#error", Attr("aria-live", "polite"), message), more)
 }
 
-func (c *inputCard) notes() []string {
+func (c *inputCard) notes() (list []string) {
+	d := c.State.Desk
+	if r := d.Input.Recipe; r.Shape != "" {
+		list = []string{fmt.Sprintf("generated: %s, size %s, seed %d", r.Shape, words.Number(r.Size), r.Seed)}
+	}
 	var refusal *problem.Error
-	switch d := c.State.Desk; {
+	switch {
 	case d.Solution != nil:
-		return d.Solution.Remarks().Notes
+		return append(list, d.Solution.Remarks().Notes...)
 	case errors.As(d.Refusal, &refusal):
 		return refusal.Notes
 	}
-	return nil
+	return list
 }

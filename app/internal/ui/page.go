@@ -51,6 +51,7 @@ func (p *Page) Render() app.UI {
 				El("div.texts",
 					Component(&inputCard{Props: props}),
 					Component(&outputCard{Props: props}),
+					Component(&checkCard{Props: props}),
 				),
 			),
 		),
