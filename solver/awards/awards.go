@@ -26,11 +26,12 @@ func info() problem.Info {
 		SourceURL:  "https://codeforces.com/problemset/problem/873/E",
 		Statement: "Hand out diplomas of degree 1, 2 and 3 so that nobody is placed below a lower score. " +
 			"Each degree needs a winner, and none may have over twice the winners of another. " +
-			"Make the drop in score after degree 1 as large as you can, then the drop after degree 2, then after degree 3.",
+			"The drop in score after a degree is its gap: make gap 1 as large as you can, then gap 2, then gap 3.",
 		InputFormat: "The number of students n, then their n scores.",
 		OutputFormat: "One result a student, in input order: 1, 2, 3, or -1 for no diploma. Equal scores may be treated " +
-			"differently. If all get a diploma, the last drop goes down to 0. Any output with the best drops is right.",
+			"differently. If all get a diploma, gap 3 goes down to 0. Any output with the best gaps is right.",
 		Limits: "3 ≤ n ≤ 3,000 and 1 ≤ score ≤ 5,000; 1 second, 256 MB.",
+		Guide:  guide(),
 		Samples: []problem.Sample{
 			{Name: "Sample 1", Input: "4\n1 2 3 4\n", Output: "3 3 2 1\n"},
 			{Name: "Sample 2", Input: "6\n1 4 3 1 1 2\n", Output: "-1 1 2 -1 -1 3\n"},

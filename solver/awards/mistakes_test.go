@@ -11,7 +11,7 @@ type rules struct {
 
 func legalSizes(_ Ranking, a, b, c int) bool { return max(a, b, c) <= 2*min(a, b, c) }
 
-func gapsOf(r Ranking, s Split) []int32 { return []int32{r.Gap(s[0]), r.Gap(s[1]), r.Gap(s[2])} }
+func gapsOf(r Ranking, s Split) []int32 { return []int32{r.gap(s[0]), r.gap(s[1]), r.gap(s[2])} }
 
 // flawed returns a search over all sizes, with one of its rules changed.
 func flawed(change func(*rules)) func(Input) Answer {

@@ -20,47 +20,12 @@ package awards
 //
 // That is O(n) after the sort, and the sort is a radix sort.
 
-import (
-	"iter"
-
-	"github.com/podium/podium/solver/internal/order"
-)
+import "iter"
 
 // Solve returns an optimal answer, in linear time.
 func Solve(in Input) Answer {
 	ranking := Rank(in)
 	return ranking.Answer(ranking.Best())
-}
-
-// A Ranking lists the students from the highest score to the lowest.
-type Ranking struct {
-	Students []int32 // indexes into the input
-	Scores   []int32
-}
-
-// A Split holds the three cuts through a ranking: the numbers of students with
-// degree 1, with degree 1 or 2, and with any degree. It never decreases.
-type Split [3]int
-
-// Rank sorts the students. Equal scores keep their input order.
-func Rank(in Input) Ranking {
-	r := Ranking{Students: order.Descending(in.Scores), Scores: make([]int32, len(in.Scores))}
-	for place, student := range r.Students {
-		r.Scores[place] = in.Scores[student]
-	}
-	return r
-}
-
-// Gap returns the drop in score across a cut below the top cut students. Below
-// the last student the score drops to 0, and above the first there is no drop.
-func (r Ranking) Gap(cut int) int32 {
-	switch cut {
-	case 0:
-		return 0
-	case len(r.Scores):
-		return r.Scores[cut-1]
-	}
-	return r.Scores[cut-1] - r.Scores[cut]
 }
 
 // Best returns a legal split with the best gaps.
@@ -69,17 +34,17 @@ func (r Ranking) Best() Split {
 
 	secondGap := int32(-1)
 	for c := range r.candidates(tied) {
-		secondGap = max(secondGap, r.Gap(c.second))
+		secondGap = max(secondGap, r.gap(c.second))
 	}
 
 	var best Split
 	thirdGap, third := int32(-1), 0 // all reachable cuts before third are seen
 	for c := range r.candidates(tied) {
-		if r.Gap(c.second) != secondGap {
+		if r.gap(c.second) != secondGap {
 			continue
 		}
 		for third = max(third, c.thirdFrom); third <= c.thirdTo; third++ {
-			if gap := r.Gap(third); gap >= thirdGap {
+			if gap := r.gap(third); gap >= thirdGap {
 				best, thirdGap = Split{c.first, c.second, third}, gap
 			}
 		}
@@ -92,7 +57,7 @@ func (r Ranking) bestFirstCuts() []int32 {
 	var tied []int32
 	best := int32(-1)
 	for cut := 1; cut+2*halfUp(cut) <= len(r.Scores); cut++ {
-		if gap := r.Gap(cut); gap > best {
+		if gap := r.gap(cut); gap > best {
 			tied, best = append(tied[:0], int32(cut)), gap
 		} else if gap == best {
 			tied = append(tied, int32(cut))
@@ -125,22 +90,3 @@ func (r Ranking) candidates(tied []int32) iter.Seq[candidate] {
 }
 
 func halfUp(n int) int { return (n + 1) / 2 }
-
-// Degree returns the result of the student at a place, counted from 0.
-func (s Split) Degree(place int) int32 {
-	for i, cut := range s {
-		if place < cut {
-			return int32(i + 1)
-		}
-	}
-	return None
-}
-
-// Answer hands out the degrees of s.
-func (r Ranking) Answer(s Split) Answer {
-	answer := make(Answer, len(r.Students))
-	for place, student := range r.Students {
-		answer[student] = s.Degree(place)
-	}
-	return answer
-}

@@ -26,6 +26,21 @@ type Info struct {
 	OutputFormat string
 	Limits       string // the contest's
 	Samples      []Sample
+
+	Guide Guide
+}
+
+// A Guide explains how to solve a problem.
+type Guide struct {
+	Hints             []string // each gives more away
+	Idea, Proof, Cost string
+	Mistakes          []Mistake
+}
+
+// A Mistake is a usual one, with an input that shows it and the wrong output.
+type Mistake struct {
+	Name, Why     string
+	Input, Output string
 }
 
 // A Sample is a small input with one right output.

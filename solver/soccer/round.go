@@ -1,5 +1,7 @@
 package soccer
 
+import "slices"
+
 // A Result is how a game ends.
 type Result uint8
 
@@ -21,15 +23,19 @@ func (in Input) totals(g int, r Result) (first, second int32) {
 }
 
 // above counts the teams of game g that a result leaves above a total.
-func (in Input) above(g int, r Result, total int32) (count int32) {
+func (in Input) above(g int, r Result, total int32) int32 {
 	first, second := in.totals(g, r)
-	if first > total {
-		count++
+	return exceeding(total, first, second)
+}
+
+// Play returns the table after a round.
+func (in Input) Play(round Round) Table {
+	points := make([]int32, len(in.Points))
+	for g, r := range round {
+		first, second := in.Game(g)
+		points[first], points[second] = in.totals(g, r)
 	}
-	if second > total {
-		count++
-	}
-	return count
+	return Standings(points)
 }
 
 // BestRound returns results that give a team its best place, and that place. It
@@ -50,4 +56,21 @@ func BestRound(in Input, team int) (_ Round, place int32) {
 		place += in.above(g, round[g], total)
 	}
 	return round, place + 1
+}
+
+// Stakes orders the games by what they mean to a team that wins: its own, then
+// those whose result can change its place, which are counted, then the rest.
+func Stakes(in Input, team int) (games []int32, mattering int) {
+	own, total := slices.Index(in.Pairs, int32(team))/2, in.Points[team]+win
+	games, rest := []int32{int32(own)}, make([]int32, 0, in.Games())
+	for g := range in.Games() {
+		switch drawn := in.above(g, Draw, total); {
+		case g == own:
+		case drawn != in.above(g, FirstWins, total) || drawn != in.above(g, SecondWins, total):
+			games = append(games, int32(g))
+		default:
+			rest = append(rest, int32(g))
+		}
+	}
+	return append(games, rest...), len(games) - 1
 }

@@ -31,6 +31,7 @@ func info() problem.Info {
 		InputFormat:  "The number of cases t. Then for each case its length n and its n elements.",
 		OutputFormat: "One line a case: its n labels, or -1 if no labelling works. Any labelling that works is right.",
 		Limits:       "1 ≤ t ≤ 500, 1 ≤ n ≤ 100 and 1 ≤ element ≤ 100; 3 seconds, 512 MB.",
+		Guide:        guide(),
 		Samples: []problem.Sample{
 			{Name: "Sample", Input: sampleInput, Output: sampleOutput},
 			{Name: "One case", Input: "1\n8\n4 9 7 4 2 9 4 5\n", Output: "1 1 1 2 1 3 1 1\n"},

@@ -77,15 +77,15 @@ func (f *stressFlags) commandLine(p problem.Problem, program []string) string {
 	if f.Timeout != stress.DefaultTimeout {
 		line += fmt.Sprint(" --timeout ", f.Timeout)
 	}
-	line += " --"
+	call := []string{line, "--"}
+	plain := func(c rune) bool {
+		return unicode.IsLetter(c) || unicode.IsDigit(c) || strings.ContainsRune("-_./:=+,@", c)
+	}
 	for _, arg := range program {
-		special := func(c rune) bool {
-			return !unicode.IsLetter(c) && !unicode.IsDigit(c) && !strings.ContainsRune("-_./:=+,@", c)
-		}
-		if arg == "" || strings.ContainsFunc(arg, special) {
+		if arg == "" || strings.TrimFunc(arg, plain) != "" {
 			arg = "'" + strings.ReplaceAll(arg, "'", `'\''`) + "'"
 		}
-		line += " " + arg
+		call = append(call, arg)
 	}
-	return line
+	return strings.Join(call, " ")
 }

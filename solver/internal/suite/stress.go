@@ -37,3 +37,19 @@ func (k Kit[Input, Answer]) testStress(t *testing.T) {
 		t.Errorf("the solver fails: %s\n%s", failure.Reason, failure.Input)
 	}
 }
+
+// testGuide holds each mistake of the guide to its wrong solution.
+func (k Kit[Input, Answer]) testGuide(t *testing.T) {
+	if len(k.Spec.Guide.Mistakes) != len(k.Wrong) {
+		t.Errorf("%d mistakes, but %d wrong solutions", len(k.Spec.Guide.Mistakes), len(k.Wrong))
+	}
+	for _, m := range k.Spec.Guide.Mistakes {
+		in, _, err := k.Spec.Parse(m.Input)
+		if err != nil || k.Wrong[m.Name] == nil {
+			t.Fatalf("%s has no wrong solution, or the error %v", m.Name, err)
+		}
+		if got := k.Wrong[m.Name](in); got.String() != m.Output || k.Oracle(in)(got) {
+			t.Errorf("%s gives %q (right: %t), want %q", m.Name, got, k.Oracle(in)(got), m.Output)
+		}
+	}
+}

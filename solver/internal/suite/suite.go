@@ -31,7 +31,7 @@ type Kit[Input, Answer problem.Text] struct {
 
 	Pinned map[string]string // the hash of each shape
 
-	Wrong   map[string]func(Input) Answer // solutions with a known mistake
+	Wrong   map[string]func(Input) Answer // a solution for each mistake of the guide
 	Handful func(Input) bool              // whether a failure is shrunk enough
 }
 
@@ -49,6 +49,7 @@ func (k Kit[Input, Answer]) Run(t *testing.T) {
 	t.Run("shapes", k.testShapes)
 	t.Run("shrinking steps", k.testSteps)
 	t.Run("stress", k.testStress)
+	t.Run("guide", k.testGuide)
 }
 
 // Property checks a property from a fixed seed, unless -rapid.seed gives one.

@@ -1,0 +1,64 @@
+package soccer
+
+import "github.com/podium/podium/solver/internal/order"
+
+// Worst returns each team's worst place, in linear time.
+//
+// It mirrors [Solve]. The team loses and stays on T, its points. Another game
+// can lift one team above T while high + 3 > T. It can lift both by a draw while
+// low + 1 > T, or by a win of the weaker while low + 3 and high exceed T. Those
+// are its two bars. The bars of the team's own game are then taken out again, and
+// its winning opponent is put in.
+func Worst(in Input) []int32 {
+	bars := make([]int32, len(in.Pairs))
+	for g := range in.Games() {
+		low, high := in.pointsOf(g)
+		bars[2*g], bars[2*g+1] = high+win, max(low+draw, min(low+win, high))
+	}
+	places := placesAmong(bars, in.Points, 0)
+	for i, team := range in.Pairs {
+		total, opponent := in.Points[team], in.Pairs[i^1]
+		places[team] += exceeding(total, in.Points[opponent]+win, 0) - exceeding(total, bars[i], bars[i^1])
+	}
+	return places
+}
+
+// exceeding counts which of a and b are above total.
+func exceeding(total, a, b int32) (count int32) {
+	if a > total {
+		count++
+	}
+	if b > total {
+		count++
+	}
+	return count
+}
+
+// Opponents returns the team that each team meets.
+func (in Input) Opponents() []int32 {
+	opponents := make([]int32, len(in.Pairs))
+	for i, team := range in.Pairs {
+		opponents[team] = in.Pairs[i^1]
+	}
+	return opponents
+}
+
+// A Table ranks the teams by points.
+type Table struct {
+	Teams  []int32 // from the top; teams that are level keep their order
+	Points []int32 // by team
+	Places []int32 // by team
+}
+
+// Standings returns the table for each team's points, in linear time.
+func Standings(points []int32) Table {
+	t := Table{order.Descending(points), points, make([]int32, len(points))}
+	place, last := int32(0), int32(-1)
+	for row, team := range t.Teams {
+		if points[team] != last {
+			place, last = int32(row+1), points[team]
+		}
+		t.Places[team] = place
+	}
+	return t
+}
