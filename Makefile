@@ -13,7 +13,7 @@ WASM     = GOOS=js GOARCH=wasm
 GOLANGCI = .tools/bin/v2.15.0/golangci-lint
 NODE     = .tools/node_modules/.package-lock.json
 
-.PHONY: help run site build podium serve test lint screenshot clean wasm_exec.js
+.PHONY: help run site build podium serve test lint audit screenshot clean wasm_exec.js
 
 help:
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-11s %s\n", $$1, $$2 }' Makefile
@@ -42,13 +42,16 @@ test: wasm_exec.js ## run every test, those in a real browser too
 	$(CHROMED) go test -count=1 -timeout 20m ./...
 
 lint: $(GOLANGCI) $(NODE) ## lint the Go, JavaScript and CSS (needs npm)
-	go vet ./...
+	go vet -tags axe ./...
 	$(WASM) go vet ./app/...
 	GOOS=darwin go vet ./solver/cmd/... ./web/serve
 	GOOS=windows go vet ./solver/cmd/... ./web/serve
 	$(GOLANGCI) run ./...
 	$(WASM) $(GOLANGCI) run ./app/...
 	.tools/node_modules/.bin/biome ci --error-on-warnings --config-path .tools/biome.json web/static
+
+audit: wasm_exec.js $(NODE) ## check the page with axe-core (needs npm)
+	$(CHROMED) go test -count=1 -tags axe -run Axe ./web/e2e
 
 $(GOLANGCI):
 	GOBIN='$(abspath $(@D))' go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(notdir $(@D))
@@ -57,7 +60,7 @@ $(NODE): .tools/package-lock.json
 	npm ci --prefix .tools --no-audit --no-fund
 
 screenshot: site ## remake the README's picture
-	$(CHROMED) go run ./web/screenshot -site '$(DIST)' -out docs/screenshot.png
+	$(CHROMED) go run ./web/screenshot -site '$(DIST)' -press 'A class' -out docs/screenshot.png
 
 clean: ## remove what was built
 	rm -rf bin dist release wasm_exec.js web/serve/site/*

@@ -11,12 +11,13 @@ import (
 
 func main() {
 	dist := flag.String("site", "dist", "the site's folder")
-	fragment := flag.String("fragment", "", "what to open, as in a link after the #")
+	press := flag.String("press", "Sample 1", "the label of a button to press first")
 	out := flag.String("out", "screenshot.png", "the file to write")
 	flag.Parse()
 
 	err := chrome.Visit(*dist, func(tab *chrome.Tab, url string) error {
-		tab.Open(url + "#" + *fragment)
+		tab.Open(url)
+		tab.Press(*press)
 		return os.WriteFile(*out, tab.Screenshot(), 0o644)
 	})
 	if err != nil {

@@ -25,6 +25,9 @@ func (b *Browser) Select(f state.Field, start, end int) {
 	area.call("setSelectionRange", start, end)
 }
 
+// Reveal implements [state.Host].
+func (b *Browser) Reveal(f state.Field) { b.field(f).call("closest", "section").call("scrollIntoView") }
+
 // watchFields offers the state every text before it enters a field.
 func (b *Browser) watchFields() {
 	b.on(b.document, "paste", func(event value) {

@@ -12,6 +12,9 @@ const (
 	CrossIcon    Icon = "M4 4l8 8M12 4l-8 8"
 	TickIcon     Icon = "M3 8.5l3.5 3.5L13 4.5"
 	WarnIcon     Icon = "M8 2.5l6.5 11h-13zM8 7v2.5M8 11.4v.1"
+	LeftIcon     Icon = "M10 3.5L5.5 8l4.5 4.5"
+	RightIcon    Icon = "M6 3.5L10.5 8 6 12.5"
+	SendIcon     Icon = "M2 8h8.5M7.5 5l3 3-3 3M13.5 3v10"
 	UndoIcon     Icon = "M5.5 3l-3 3 3 3M2.5 6h7.5a3.5 3.5 0 010 7H7"
 )
 

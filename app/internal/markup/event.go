@@ -37,3 +37,15 @@ func (e Event) Key() string {
 	}
 	return key
 }
+
+// CapturePointer keeps the pointer's events coming until it is lifted.
+func (e Event) CapturePointer() {
+	e.event.Get("currentTarget").Call("setPointerCapture", e.event.Get("pointerId"))
+}
+
+// Across returns where the pointer is, from 0 at the left to 1 at the right of
+// the drawing around the SVG element that has the handler.
+func (e Event) Across() float64 {
+	box := e.event.Get("currentTarget").Get("ownerSVGElement").Call("getBoundingClientRect")
+	return (e.event.Get("clientX").Float() - box.Get("left").Float()) / box.Get("width").Float()
+}

@@ -28,6 +28,7 @@ type Desk struct {
 	Result
 	Verdict *problem.Verdict // on Answer, if there is one and a solution
 
+	pick     int    // the chosen team or case, or -1
 	labelled string // the output section last seen in the input
 	previous *Work  // what Undo brings back
 	undone   bool   // whether previous is itself an undone change
@@ -39,6 +40,7 @@ type Result struct {
 	Solution problem.Solution
 	Output   string
 	Refusal  error // a [*problem.Error] if the input is at fault
+	Fresh    bool  // whether a large answer is so new that its picture should wait
 }
 
 func (d *Desk) solve() {

@@ -77,16 +77,6 @@ func (d *Desk) Sample() int {
 	return slices.IndexFunc(d.Problem.Samples, func(sample problem.Sample) bool { return sample.Input == d.Input.Value })
 }
 
-// Isolate makes one case the whole input.
-func (s *State) Isolate(index int) {
-	d := s.Desk
-	s.attempt(len(d.Answer.Value), func() error {
-		input, output := d.Solution.Isolate(index, d.Answer.Value)
-		s.replace(d, Work{newText(input), newText(output)})
-		return nil
-	})
-}
-
 // MoveTo takes the input to another problem.
 func (s *State) MoveTo(id string) {
 	work, d := s.Desk.Work, s.deskOf(id)
@@ -113,6 +103,9 @@ func (s *State) replace(d *Desk, work Work) {
 	if previous := d.Work; previous != work && (previous != Work{} || d.previous == nil) {
 		d.previous, d.undone = &previous, false
 	}
+	if work.Input != d.Input {
+		d.pick = -1
+	}
 	d.typed = false
 	s.change(d, work)
 	s.fill()
@@ -129,6 +122,9 @@ func (s *State) change(d *Desk, work Work) {
 		if d.Solution == nil && d.Refusal == nil {
 			d.solve()
 			s.takeLabelledOutput(d)
+			if d.Fresh = d.Input.Held; d.Fresh {
+				s.host.After(paintTime, func() { d.Fresh = false })
+			}
 		}
 		if d.Verdict == nil {
 			d.check()

@@ -19,6 +19,8 @@ type Host interface {
 	Show(f Field, text string)
 	// Select focuses a field and selects from start to end, in UTF-16 units.
 	Select(f Field, start, end int)
+	// Reveal scrolls to a field.
+	Reveal(f Field)
 	// ChooseFile lets the user pick a file, which then goes to [State.Open].
 	ChooseFile(f Field)
 

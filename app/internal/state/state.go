@@ -27,7 +27,7 @@ type State struct {
 func New(problems []problem.Problem, host Host) *State {
 	s := &State{host: host}
 	for _, p := range problems {
-		d := &Desk{Problem: p, Work: Work{Input: newText(p.Samples[0].Input)}}
+		d := &Desk{Problem: p, pick: -1, Work: Work{Input: newText(p.Samples[0].Input)}}
 		d.solve()
 		s.Desks = append(s.Desks, d)
 	}
@@ -68,6 +68,9 @@ func (s *State) fill() {
 // Busy reports whether slow work is under way.
 func (s *State) Busy() bool { return s.jobs > 0 }
 
+// paintTime lets the page show one thing before it is blocked by the next.
+const paintTime = 50 * time.Millisecond
+
 // slowSize is the size of text from which work takes more than a moment.
 const slowSize = 4 << 20
 
@@ -79,7 +82,7 @@ func (s *State) work(size int, job func()) {
 		return
 	}
 	s.jobs++
-	s.host.After(50*time.Millisecond, func() {
+	s.host.After(paintTime, func() {
 		s.jobs--
 		job()
 	})

@@ -42,7 +42,7 @@ func (p *Page) OnMount(ctx app.Context) {
 // Render implements [app.Composer].
 func (p *Page) Render() app.UI {
 	p.frame++
-	s, props := p.State, Props{p.State, p.frame}
+	s, props, id := p.State, Props{p.State, p.frame}, p.State.Desk.Problem.ID
 	return El("div.page",
 		p.header(),
 		El("main", Bool("aria-busy", s.Busy()),
@@ -53,7 +53,9 @@ func (p *Page) Render() app.UI {
 					Component(&outputCard{Props: props}),
 					Component(&checkCard{Props: props}),
 				),
+				Component(&figure{Props: props, Problem: id}),
 			),
+			Component(&guide{Problem: id, state: s}),
 		),
 		El("footer", Text("Everything runs in this tab; nothing you enter is sent anywhere. Podium "+p.Version)),
 		El("div.toasts", Role("status"),

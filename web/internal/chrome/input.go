@@ -25,6 +25,25 @@ func (t *Tab) Click(selector string) {
 	t.settle()
 }
 
+// Drag moves an element sideways with the mouse, or with a finger.
+func (t *Tab) Drag(selector string, by float64, finger bool) {
+	t.failer.Helper()
+	at := t.Centre(selector)
+	touch := func(step input.DispatchTouchEventType, points ...*input.TouchPoint) {
+		Call(t, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: step, TouchPoints: append([]*input.TouchPoint{}, points...)})
+	}
+	if finger {
+		touch(input.DispatchTouchEventTypeTouchStart, &input.TouchPoint{X: at.X, Y: at.Y})
+		for _, part := range []float64{0.5, 0.75, 1} {
+			touch(input.DispatchTouchEventTypeTouchMove, &input.TouchPoint{X: at.X + part*by, Y: at.Y})
+		}
+		touch(input.DispatchTouchEventTypeTouchEnd)
+	} else {
+		run(t, "dragging "+selector, chromedp.DragAndDropXY(at.X, at.Y, at.X+by, at.Y))
+	}
+	t.settle()
+}
+
 // Press clicks the button, link or summary that has exactly this text.
 func (t *Tab) Press(label string) {
 	t.failer.Helper()

@@ -1,0 +1,206 @@
+package picture
+
+import (
+	"fmt"
+	"slices"
+
+	. "github.com/podium/podium/app/internal/markup"
+	"github.com/podium/podium/solver/awards"
+	"github.com/podium/podium/solver/problem"
+	"github.com/podium/podium/solver/words"
+)
+
+// Up to mostBars students get a bar each. More get an overview and a close-up.
+const mostBars, closeUpBars = 32, 16
+
+type awardsPicture struct {
+	controls Controls
+	in       awards.Input
+	ranking  awards.Ranking
+	best     awards.Split
+
+	split    awards.Split
+	dragFrom *awards.Split // the split when the drag began, during one
+	closeUp  window
+	found    int // the place of the student who was looked up, or -1
+
+	theirs       awards.Answer
+	theirRanking awards.Ranking
+	culprits     []int // as places in theirRanking
+}
+
+func newAwards(in awards.Input, c Controls) *awardsPicture {
+	p := &awardsPicture{controls: c, in: in, ranking: awards.Rank(in), found: -1, closeUp: window{size: closeUpBars, total: len(in.Scores)}}
+	p.best = p.ranking.Best()
+	p.reset()
+	return p
+}
+
+func (p *awardsPicture) reset() {
+	p.split = p.best
+	p.closeUp.centre(p.best[0])
+}
+
+func (p *awardsPicture) Compare(output string, verdict *problem.Verdict) {
+	theirs, students := read(awards.ParseAnswer, p.in, output, verdict)
+	if p.theirs, p.culprits = theirs, nil; theirs == nil {
+		return
+	}
+	p.theirRanking = p.ranking.TiesBy(theirs)
+	for _, student := range students {
+		p.culprits = append(p.culprits, slices.Index(p.theirRanking.Students, int32(student)))
+	}
+	if p.reset(); p.culprits != nil {
+		p.closeUp.centre(p.culprits[0])
+	}
+}
+
+// move puts a cut of from somewhere else, and pushes the others along.
+func (p *awardsPicture) move(from awards.Split, cut, to int) {
+	to = max(0, min(to, len(p.in.Scores)))
+	for i, at := range from {
+		switch {
+		case i < cut:
+			p.split[i] = min(at, to)
+		case i > cut:
+			p.split[i] = max(at, to)
+		default:
+			p.split[i] = to
+		}
+	}
+	p.closeUp.centre(to)
+}
+
+func (p *awardsPicture) Draw() Node {
+	n := len(p.in.Scores)
+	all := window{size: n, total: n}
+	ours := chart{ranking: p.ranking, view: all, result: p.split.Degree, split: &p.split, marked: []int{p.found}, mark: "▼"}
+	intro := "The scores from best to worst."
+	if n > overviewBars {
+		intro = fmt.Sprintf("The scores from best to worst, with a bar for each %d%% of the students.", 100/overviewBars)
+	}
+	return El("div.awards",
+		El("p.aside", Text(intro+" Drag a cut, or use its arrows, and try to beat the best split.")),
+		ours.withHandles(p.handle),
+		El("div.pair",
+			El("div.stack", p.status(), El("div.chips",
+				action(UndoIcon, "Back to the best", p.split != p.best, p.reset, Class("chip")),
+				Button(SendIcon, "Send to Your output", func() { p.controls.Send(p.ranking.Answer(p.split).String()) }, Class("chip")),
+			)),
+			p.scoreboard(),
+		),
+		p.zoom(ours),
+		p.yours(all),
+	)
+}
+
+func (p *awardsPicture) zoom(c chart) Node {
+	n := len(p.in.Scores)
+	if n <= mostBars {
+		return Node{}
+	}
+	found := ""
+	if p.found >= 0 {
+		found = fmt.Sprintf("Student %d has score %d and stands at position %s: %s.", p.ranking.Students[p.found]+1,
+			p.ranking.Scores[p.found], words.Number(p.found+1), resultName(p.split.Degree(p.found)))
+	}
+	c.view = p.closeUp
+	return El("div.stack.zoom",
+		El("div.row", El("h3", Text("Close-up")),
+			finder("Student", 1, n, func(student int) {
+				p.found = slices.Index(p.ranking.Students, int32(student))
+				p.closeUp.centre(p.found)
+			}),
+			p.closeUp.pager("students")),
+		c.draw("A close-up of the scores"),
+		El("p.aside", Role("status"), Text(found)),
+	)
+}
+
+func (p *awardsPicture) yours(all window) Node {
+	if p.theirs == nil {
+		return Node{}
+	}
+	c := chart{ranking: p.theirRanking, view: all, marked: p.culprits, mark: "✗", result: func(place int) int32 {
+		return p.theirs[p.theirRanking.Students[place]]
+	}}
+	closeUp := c
+	closeUp.view = p.closeUp
+	return El("div.yours.stack",
+		El("div.row", El("h3", Text("Your output")), If(p.culprits != nil, El("p.aside", Text("✗ marks the students in the verdict")))),
+		c.draw("Your output"),
+		If(all.total > mostBars, closeUp.draw("The same close-up of your output")),
+	)
+}
+
+func (p *awardsPicture) status() Node {
+	if fault := p.split.Sizes().Fault(); fault != "" {
+		return status(bad(), "Not legal", words.Sentence(fault))
+	}
+	gaps, best := p.ranking.Gaps(p.split), p.ranking.Gaps(p.best)
+	switch i, sign := gaps.Compare(best); {
+	case sign < 0:
+		return status(short(), "Legal, but not the best",
+			fmt.Sprintf("Gap %d is %d, and %d is possible. No later gap makes up for that.", i+1, gaps[i], best[i]))
+	case sign > 0:
+		return status(short(), "You have beaten Podium", "This split is better than ours, which is a bug in Podium.")
+	}
+	return status(good(), "A best split",
+		fmt.Sprintf("No legal split has a gap 1 above %d. With that, none has a gap 2 above %d, nor then a gap 3 above %d.", best[0], best[1], best[2]))
+}
+
+// scoreboard is the chart in words.
+func (p *awardsPicture) scoreboard() Node {
+	gaps, best, sizes := p.ranking.Gaps(p.split), p.ranking.Gaps(p.best), p.split.Sizes()
+	deciding, sign := gaps.Compare(best)
+	return El("table.scoreboard", columns("Group", "Gap", "Best", "Move cut"), El("tbody", Each(p.split[:], func(i, cut int) Node {
+		members := words.Count(sizes[i], "student")
+		if sizes[i] > 0 {
+			members += fmt.Sprint(", ", p.ranking.Scores[cut-sizes[i]])
+		}
+		if sizes[i] > 1 {
+			members += fmt.Sprint("–", p.ranking.Scores[cut-1])
+		}
+		return El("tr",
+			El("th", Attr("scope", "row"), El("span.medal", Class(resultClass(int32(i+1)))), Textf("Degree %d", i+1), El("small", Text(members))),
+			El("td", ClassIf(sign < 0 && i == deciding, "culprit"), El("strong", number(gaps[i]))),
+			El("td", number(best[i])),
+			El("td",
+				step(LeftIcon, fmt.Sprintf("Move cut %d left", i+1), cut > 0, func() { p.move(p.split, i, cut-1) }),
+				step(RightIcon, fmt.Sprintf("Move cut %d right", i+1), cut < len(p.in.Scores), func() { p.move(p.split, i, cut+1) }),
+			),
+		)
+	})))
+}
+
+// handle makes a slider of a cut.
+func (p *awardsPicture) handle(cut int) Part {
+	n, at := len(p.in.Scores), p.split[cut]
+	return Parts{
+		Role("slider"), Int("tabindex", 0), Label(fmt.Sprint("Cut ", cut+1)),
+		Int("aria-valuemin", 0), Int("aria-valuemax", n), Int("aria-valuenow", at),
+		Attr("aria-valuetext", fmt.Sprintf("after %s, gap %d", words.Count(at, "student"), p.ranking.Gaps(p.split)[cut])),
+		On("keydown", func(e Event) {
+			leap := max(2, n/20)
+			by, known := map[string]int{
+				"ArrowLeft": -1, "ArrowDown": -1, "ArrowRight": 1, "ArrowUp": 1, "PageDown": -leap, "PageUp": leap, "Home": -n, "End": n,
+			}[e.Key()]
+			if known {
+				e.PreventDefault()
+				p.move(p.split, cut, p.split[cut]+by)
+			}
+		}),
+		On("pointerdown", func(e Event) {
+			e.CapturePointer()
+			from := p.split
+			p.dragFrom = &from
+			p.closeUp.centre(from[cut])
+		}),
+		On("pointermove", func(e Event) {
+			if p.dragFrom != nil {
+				p.move(*p.dragFrom, cut, int(e.Across()*float64(n)+0.5))
+			}
+		}),
+		On("lostpointercapture", func(Event) { p.dragFrom = nil }),
+	}
+}

@@ -1,0 +1,196 @@
+package picture
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	. "github.com/podium/podium/app/internal/markup"
+	"github.com/podium/podium/solver/awards"
+	"github.com/podium/podium/solver/words"
+)
+
+// A chart draws a part of a ranking as bars.
+type chart struct {
+	ranking awards.Ranking
+	view    window
+	result  func(place int) int32
+	split   *awards.Split // nil if the results need not be a split
+	marked  []int         // places
+	mark    string
+
+	top, base int // the heights between which the bars stand
+}
+
+// overviewBars is how many students stand for all in a view too large for bars.
+const overviewBars = 100
+
+func (c chart) count() int     { return c.view.to() - c.view.from }
+func (c chart) detailed() bool { return c.count() <= mostBars }
+
+// x places the left edge of a place, plus a part of its width.
+func (c chart) x(name string, place int, part float64) Part {
+	return percent(name, float64(place-c.view.from)+part, c.count())
+}
+
+// y returns the height of the bar at a place. A close-up starts just below its
+// lowest score, or its differences would not show.
+func (c chart) y(place int) int {
+	if place >= len(c.ranking.Scores) {
+		return c.base
+	}
+	scores := c.ranking.Scores
+	high, low := float64(scores[c.view.from]), 0.0
+	if !c.view.whole() {
+		last := float64(scores[c.view.to()-1])
+		low = max(0, last-(high-last)/3-1)
+	}
+	return c.base - 2 - int(float64(c.base-2-c.top)*(float64(scores[place])-low)/max(high-low, 1))
+}
+
+// withHandles draws the main chart, in which handle makes each cut movable.
+func (c chart) withHandles(handle func(cut int) Part) Node {
+	c.top, c.base = 64, 270
+	if !c.detailed() {
+		c.top, c.base = 44, 190
+	}
+	return c.frame(Parts{Role("group"), Label("The scores, with three cuts")}, Each(c.split[:], func(i, at int) Node {
+		label := fmt.Sprintf("gap %d = %d", i+1, c.ranking.Gaps(*c.split)[i])
+		width, y := 7*len(label)+10, 2+27*i
+		left := -width / 2
+		if 8*at < c.count() {
+			left = -12
+		} else if 8*at > 7*c.count() {
+			left = 12 - width
+		}
+		return SVG("g.handle", handle(i), SVG("svg", c.x("x", at, 0),
+			SVG("line.cut", Int("y1", y+12), Int("y2", c.base)),
+			SVG("rect.reach", Int("x", -12), Int("width", 24), Int("y", y), Int("height", c.base-y)),
+			SVG("rect.pill", Int("x", left), Int("width", width), Int("y", y), Int("height", 24), Int("rx", 12)),
+			SVG("text", Int("x", left+width/2), Int("y", y+16), Text(label)),
+		))
+	}))
+}
+
+// draw draws a chart that is only looked at.
+func (c chart) draw(name string) Node {
+	c.top, c.base = 44, 140
+	var cuts Parts
+	if c.split != nil {
+		for _, at := range c.split {
+			cuts = append(cuts, If(c.view.from <= at && at <= c.view.to(),
+				SVG("line.cut", c.x("x1", at, 0), c.x("x2", at, 0), Int("y1", 8), Int("y2", c.base))))
+		}
+	}
+	if c.detailed() {
+		var students []string
+		for place := c.view.from; place < c.view.to(); place++ {
+			students = append(students, fmt.Sprintf("student %d, score %d, %s",
+				c.ranking.Students[place]+1, c.ranking.Scores[place], resultName(c.result(place))))
+		}
+		name += ": " + strings.Join(students, "; ")
+	}
+	return c.frame(Parts{Role("img"), Label(name)}, cuts)
+}
+
+func (c chart) frame(meaning, over Parts) Node {
+	// The style sheet turns or hides labels that the width of the page cannot hold.
+	digits := len(strconv.Itoa(max(int(c.ranking.Scores[c.view.from]), 10*len(c.ranking.Scores))))
+	room := c.count() * (7*digits + 2)
+	return SVG("svg.chart", meaning, Int("height", c.base+c.bandTop()+40), ClassIf(room > 290, "tight"), ClassIf(room > 600, "tighter"),
+		SVG("g", Bool("aria-hidden", true), SVG("g", c.drops()), SVG("g", c.bars()), SVG("g", c.bands()), SVG("g", c.marks())), over)
+}
+
+func (c chart) bars() Parts {
+	bar := func(place int, x, width Part) Node {
+		return SVG("rect.bar", Class(resultClass(c.result(place))), x, width, Int("y", c.y(place)), Int("height", c.base-c.y(place)), Int("rx", 3))
+	}
+	if !c.detailed() {
+		bars := min(c.count(), overviewBars)
+		return window{size: bars, total: bars}.each(func(i int) Node {
+			return bar((2*i+1)*c.count()/(2*bars), percent("x", float64(i)+0.1, bars), percent("width", 0.8, bars))
+		})
+	}
+	return c.view.each(func(place int) Node {
+		return SVG("g",
+			bar(place, c.x("x", place, 0.1), percent("width", 0.8, c.count())),
+			SVG("text.score", c.x("x", place, 0.5), Int("y", c.y(place)-5), number(c.ranking.Scores[place])),
+			SVG("text.student", c.x("x", place, 0.5), Int("y", c.base+15), "#"+number(c.ranking.Students[place]+1)),
+		)
+	})
+}
+
+// drops shades each gap, above the first bar after its cut.
+func (c chart) drops() (parts Parts) {
+	if c.split == nil || !c.detailed() {
+		return nil
+	}
+	for _, at := range c.split {
+		if c.view.from < at && at < c.view.to() {
+			parts = append(parts, SVG("rect.drop", c.x("x", at, 0), percent("width", 0.9, c.count()),
+				Int("y", c.y(at-1)), Int("height", c.y(at)-c.y(at-1))))
+		}
+	}
+	return parts
+}
+
+func (c chart) bandTop() int {
+	if c.detailed() {
+		return 23
+	}
+	return 6
+}
+
+// bands names the result of each run of equal results, with its size.
+func (c chart) bands() (parts Parts) {
+	y := c.base + c.bandTop()
+	for start, end := c.view.from, c.view.from; start < c.view.to(); start = end {
+		result := c.result(start)
+		for end < c.view.to() && c.result(end) == result {
+			end++
+		}
+		if (end-start)*overviewBars < c.count() {
+			continue
+		}
+		// A band has words where they fit, and otherwise only numbers.
+		share := float64(end-start) / float64(c.count())
+		label := func(selector string, y int, short Text, long string) Node {
+			return If(share >= 0.018*float64(utf8.RuneCountInString(string(short))), SVG(selector, Class(resultClass(result)), c.x("x", start, float64(end-start)/2), Int("y", y),
+				ClassIf(share >= 0.11, "roomy"), ClassIf(share >= 0.25, "roomier"), SVG("tspan.short", short), SVG("tspan.wordy", Text(long))))
+		}
+		parts = append(parts, SVG("g",
+			SVG("rect.band", Class(resultClass(result)), c.x("x", start, 0.1), percent("width", float64(end-start)-0.2, c.count()),
+				Int("y", y), Int("height", 20), Int("rx", 5)),
+			label("text.result", y+14, number(result), resultName(result)),
+			If(c.view.whole() && (c.split != nil || end-start > 1), label("text.size", y+35, "×"+number(end-start), words.Count(end-start, "student"))),
+		))
+	}
+	return parts
+}
+
+func (c chart) marks() Parts {
+	return Each(c.marked, func(_, place int) Node {
+		if place < c.view.from || place >= c.view.to() {
+			return Node{}
+		}
+		y := c.y(place) - 4
+		if c.detailed() {
+			y = 14
+		}
+		return SVG("g.mark",
+			If(c.detailed(), SVG("rect", c.x("x", place, 0.02), percent("width", 0.96, c.count()), Int("height", c.base+20), Int("rx", 5))),
+			SVG("text", c.x("x", place, 0.5), Int("y", y), Text(c.mark)))
+	})
+}
+
+func resultClass(result int32) string {
+	return map[int32]string{1: "gold", 2: "silver", 3: "bronze"}[result]
+}
+
+func resultName(result int32) string {
+	if result == awards.None {
+		return "no diploma"
+	}
+	return fmt.Sprint("degree ", result)
+}

@@ -1,0 +1,99 @@
+package picture
+
+import (
+	"strconv"
+
+	. "github.com/podium/podium/app/internal/markup"
+	"github.com/podium/podium/solver/words"
+)
+
+// A window is the part of a long list that is drawn.
+type window struct{ from, size, total int }
+
+func (w window) to() int     { return min(w.from+w.size, w.total) }
+func (w window) whole() bool { return w.total <= w.size }
+
+func (w *window) moveTo(from int) { w.from = max(0, min(from, w.total-w.size)) }
+func (w *window) centre(i int)    { w.moveTo(i - w.size/2) }
+
+// reveal moves the window only if i is outside it.
+func (w *window) reveal(i int) {
+	if i < w.from || i >= w.to() {
+		w.centre(i)
+	}
+}
+
+// each draws the items in the window.
+func (w window) each(draw func(i int) Node) Parts {
+	var parts Parts
+	for i := w.from; i < w.to(); i++ {
+		parts = append(parts, draw(i))
+	}
+	return parts
+}
+
+// pager moves the window, if there is more than it shows.
+func (w *window) pager(items string) Node {
+	return If(!w.whole(), El("div.pager",
+		step(LeftIcon, "Earlier "+items, w.from > 0, func() { w.moveTo(w.from - w.size) }),
+		El("span", Textf("%s–%s of %s", words.Number(w.from+1), words.Number(w.to()), words.Number(w.total))),
+		step(RightIcon, "Later "+items, w.to() < w.total, func() { w.moveTo(w.from + w.size) }),
+	))
+}
+
+// step is a button with only an icon.
+func step(icon Icon, name string, enabled bool, click func()) Node {
+	return action(icon, "", enabled, click, Label(name), Class("step"))
+}
+
+// action is a button that can lose its use without losing the focus.
+func action(icon Icon, label string, enabled bool, click func(), more ...Part) Node {
+	return Button(icon, label, func() {
+		if enabled {
+			click()
+		}
+	}, Bool("aria-disabled", !enabled), Parts(more))
+}
+
+// finder is a field that goes to one of count items, which are numbered from
+// first. It passes on an index.
+func finder(label string, first, count int, goTo func(index int)) Node {
+	last := first + count - 1
+	return El("label.finder", Text(label), El("input#find", Attr("type", "number"), Int("min", first), Int("max", last),
+		Attr("placeholder", strconv.Itoa(first)+"–"+strconv.Itoa(last)),
+		On("input", func(e Event) {
+			if n, err := strconv.Atoi(e.Value()); err == nil && first <= n && n <= last {
+				goTo(n - first)
+			}
+		})))
+}
+
+// A tone says how good something is, in colour and in shape.
+type tone struct {
+	class string
+	icon  Icon
+}
+
+func good() tone  { return tone{"good", TickIcon} }
+func short() tone { return tone{"warn", WarnIcon} }
+func bad() tone   { return tone{"bad", CrossIcon} }
+
+// status is the sentence that says what the picture shows now.
+func status(t tone, headline, detail string) Node {
+	return El("div.status.box", Class(t.class), Role("status"), El("strong.headline", t.icon, Text(headline)), El("p", Text(detail)))
+}
+
+// percent writes part of whole as an SVG length. Shapes that are placed so
+// follow the width of the page while their text keeps its size.
+func percent(name string, part float64, whole int) Part {
+	return Attr(name, strconv.FormatFloat(100*part/float64(whole), 'f', 3, 64)+"%")
+}
+
+func number[N words.Integer](n N) Text { return Text(strconv.Itoa(int(n))) }
+
+// hidden is text for screen readers alone.
+func hidden(text string) Node { return El("span.unseen", Text(text)) }
+
+func columns(names ...string) Node {
+	return El("thead", El("tr", Each(names, func(_ int, name string) Node { return El("th", Attr("scope", "col"), Text(name)) })))
+}
