@@ -1,9 +1,7 @@
 package main
 
 import (
-	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -23,46 +21,30 @@ func checkCommand() *cobra.Command {
 }
 
 func check(cmd *cobra.Command, p problem.Problem, args []string) error {
-	if i := slices.Index(args, "-"); i >= 0 && slices.Contains(args[i+1:], "-") {
-		return usageError(cmd, errors.New("only one file can be standard input"))
-	}
-	solution, err := solveArg(p, args)
+	files, err := readFiles(args)
 	if err != nil {
 		return err
 	}
-	verdict, _, err := checkArg(solution, args, 1)
+	solution, err := files[0].solve(p)
 	if err != nil {
 		return err
 	}
+
+	var verdicts []problem.Verdict
 	notes := solution.Remarks().Notes
-	if len(args) > 2 {
-		jury, answer, err := checkArg(solution, args, 2)
-		if err != nil {
-			return err
-		}
-		// oj passes an empty file when it has no expected output.
-		if jury.Status != problem.Accepted && strings.TrimSpace(answer.text) != "" {
-			notes = append(notes, fmt.Sprintf("%s was ignored, because it is not right itself: %v", answer.name, jury))
+	for i, f := range files[1:] {
+		v := solution.Check(f.text, problem.Strict)
+		switch verdicts = append(verdicts, v); {
+		case v.Status == problem.OurFailure:
+			return fmt.Errorf("%s: %s", f.name, v.Message)
+		case i > 0 && v.Status != problem.Accepted && strings.TrimSpace(f.text) != "": // oj's may be empty
+			notes = append(notes, fmt.Sprintf("%s was ignored, because it is not right itself: %v", f.name, v))
 		}
 	}
 
 	defer printNotes(cmd, notes...)
-	if err := printResult(cmd, verdict.String()+"\n"); err != nil || verdict.Status == problem.Accepted {
+	if err := printResult(cmd, verdicts[0].String()+"\n"); err != nil || verdicts[0].Status == problem.Accepted {
 		return err
 	}
-	return exitCode(verdict.Status)
-}
-
-// checkArg judges the file that args[i] names. If that beats Podium's own
-// answer, the result is an error.
-func checkArg(solution problem.Solution, args []string, i int) (problem.Verdict, file, error) {
-	output, err := readArg(args, i)
-	if err != nil {
-		return problem.Verdict{}, output, err
-	}
-	verdict := solution.Check(output.text, problem.Strict)
-	if verdict.Status == problem.OurFailure {
-		err = fmt.Errorf("%s: %s", output.name, verdict.Message)
-	}
-	return verdict, output, err
+	return exitCode(verdicts[0].Status)
 }

@@ -7,29 +7,49 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"unsafe"
 
 	"github.com/spf13/cobra"
 
+	"github.com/podium/podium/solver"
 	"github.com/podium/podium/solver/problem"
 )
 
 // A file is a text with the name that messages give it.
 type file struct{ name, text string }
 
-// readArg reads the file named by args[i], or standard input if there is no
-// such argument or it is "-". Of a text past the limit it reads just enough for
-// the solver to refuse it.
-func readArg(args []string, i int) (file, error) {
-	source, name := os.Stdin, "<stdin>"
-	if i < len(args) && args[i] != "-" {
+// readFiles reads the files that args name, or standard input if there are none.
+func readFiles(args []string) ([]file, error) {
+	if len(args) == 0 {
+		args = []string{"-"}
+	}
+	if i := slices.Index(args, "-"); i >= 0 && slices.Contains(args[i+1:], "-") {
+		return nil, errors.New("only one file can be standard input")
+	}
+	files := make([]file, len(args))
+	for i, name := range args {
 		var err error
-		if source, err = os.Open(args[i]); err != nil {
+		if files[i], err = readFile(name); err != nil {
+			return nil, err
+		}
+	}
+	return files, nil
+}
+
+// readFile reads a file, or standard input for "-". Of a text past the limit it
+// reads just enough for the solver to refuse it.
+func readFile(name string) (file, error) {
+	source := os.Stdin
+	if name == "-" {
+		name = "<stdin>"
+	} else {
+		var err error
+		if source, err = os.Open(name); err != nil {
 			return file{}, err
 		}
 		defer source.Close()
-		name = args[i]
 	}
 
 	const most = problem.MaxText + 1
@@ -41,6 +61,11 @@ func readArg(args []string, i int) (file, error) {
 	_, err := buffer.ReadFrom(io.LimitReader(source, most))
 	// Nothing else holds the buffer, so it can become the text without a copy.
 	return file{name, unsafe.String(unsafe.SliceData(buffer.Bytes()), buffer.Len())}, err
+}
+
+func (f file) solve(p problem.Problem) (problem.Solution, error) {
+	solution, err := solver.Solve(p, f.text)
+	return solution, f.locate(err)
 }
 
 // locate turns a refusal of f into the file:line:column form that editors know.

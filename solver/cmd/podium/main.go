@@ -65,6 +65,6 @@ func rootCommand() *cobra.Command {
 		},
 	}
 	root.SetFlagErrorFunc(usageError)
-	root.AddCommand(solveCommand(), validateCommand(), checkCommand(), genCommand(), stressCommand())
+	root.AddCommand(solveCommand(), validateCommand(), checkCommand(), genCommand(), stressCommand(), linkCommand())
 	return root
 }

@@ -12,6 +12,9 @@ import (
 	"github.com/podium/podium/solver/words"
 )
 
+// longestShownLink keeps a link from pushing the report off the screen.
+const longestShownLink = 16_000
+
 // report prints a failure of the stress test, and saves it if asked to.
 func (f *stressFlags) report(cmd *cobra.Command, p problem.Problem, program []string, failure *stress.Failure) error {
 	var text strings.Builder
@@ -37,6 +40,11 @@ func (f *stressFlags) report(cmd *cobra.Command, p problem.Problem, program []st
 		}
 	}
 	fmt.Fprintf(&text, "Repeat: %s\n", f.commandLine(p, program))
+	if address, err := f.site.link(p, failure.Input, failure.Output); err == nil && len(address) <= longestShownLink {
+		fmt.Fprintf(&text, "See it: %s\n", address)
+	} else {
+		text.WriteString("See it: a link would be too long, so use --save DIR and drop the files on the page\n")
+	}
 
 	if err := printResult(cmd, text.String()); err != nil {
 		return err

@@ -3,7 +3,6 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/podium/podium/solver"
 	"github.com/podium/podium/solver/problem"
 )
 
@@ -18,20 +17,14 @@ func solveCommand() *cobra.Command {
 }
 
 func solve(cmd *cobra.Command, p problem.Problem, args []string) error {
-	solution, err := solveArg(p, args)
+	files, err := readFiles(args)
+	if err != nil {
+		return err
+	}
+	solution, err := files[0].solve(p)
 	if err != nil {
 		return err
 	}
 	printNotes(cmd, solution.Remarks().Notes...)
 	return printResult(cmd, solution.Output())
-}
-
-// solveArg solves the input that the first of args names.
-func solveArg(p problem.Problem, args []string) (problem.Solution, error) {
-	input, err := readArg(args, 0)
-	if err != nil {
-		return nil, err
-	}
-	solution, err := solver.Solve(p, input.text)
-	return solution, input.locate(err)
 }

@@ -20,6 +20,7 @@ import (
 type stressFlags struct {
 	stress.Options
 	save string
+	site site
 }
 
 func stressCommand() *cobra.Command {
@@ -36,12 +37,16 @@ func stressCommand() *cobra.Command {
 	cmd.Flags().IntVar(&f.Runs, "runs", stress.DefaultRuns, "try `N` inputs")
 	cmd.Flags().DurationVar(&f.Timeout, "timeout", stress.DefaultTimeout, "the time for one run")
 	cmd.Flags().StringVar(&f.save, "save", "", "write fail.in, fail.out and fail.ans to `DIR`")
+	f.site.addFlag(cmd)
 	return cmd
 }
 
 func (f *stressFlags) run(cmd *cobra.Command, p problem.Problem, program []string) error {
 	if f.Runs < 1 || f.Timeout <= 0 {
 		return usageError(cmd, errors.New("--runs and --timeout must be above 0"))
+	}
+	if _, err := f.site.address(); err != nil {
+		return err
 	}
 	if !cmd.Flags().Changed("seed") {
 		f.Seed = problem.FreshSeed()

@@ -16,12 +16,12 @@ func validateCommand() *cobra.Command {
 }
 
 func validate(cmd *cobra.Command, p problem.Problem, args []string) error {
-	input, err := readArg(args, 0)
+	files, err := readFiles(args)
 	if err != nil {
 		return err
 	}
-	if err := p.Validate(input.text); err != nil {
-		return input.locate(err)
+	if err := p.Validate(files[0].text); err != nil {
+		return files[0].locate(err)
 	}
 	return printResult(cmd, "ok\n")
 }

@@ -1,0 +1,72 @@
+package link
+
+import (
+	"bytes"
+	"compress/zlib"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/podium/podium/solver/problem"
+)
+
+// pack appends text as DATA. It gives up as soon as the link is too long.
+func pack(fragment *strings.Builder, text string) error {
+	if len(text) > problem.MaxText {
+		return ErrTooLarge
+	}
+	encoder := base64.NewEncoder(base64.RawURLEncoding, bounded{fragment})
+	compressor := zlib.NewWriter(encoder)
+	if _, err := io.Copy(compressor, io.LimitReader(strings.NewReader(text), problem.MaxText)); err != nil {
+		return err
+	}
+	if err := compressor.Close(); err != nil {
+		return err
+	}
+	return encoder.Close()
+}
+
+type bounded struct{ fragment *strings.Builder }
+
+func (b bounded) Write(p []byte) (int, error) {
+	if b.fragment.Len()+len(p) > MaxLength {
+		return 0, ErrTooLarge
+	}
+	return b.fragment.Write(p)
+}
+
+// unpack reads DATA. A first pass only checks and measures it, so that a small
+// link cannot claim much memory for a text that is then refused.
+func unpack(key, data string) (string, error) {
+	compressed, err := base64.RawURLEncoding.DecodeString(strings.TrimRight(data, "="))
+	var size int64
+	if err == nil {
+		size, err = inflate(io.Discard, compressed)
+	}
+	switch {
+	case size > problem.MaxText:
+		return "", fmt.Errorf("%w: it unpacks past the limit of %d MiB", ErrTooLarge, problem.MaxText>>20)
+	case err != nil:
+		return "", fmt.Errorf("%w: its %q does not unpack", ErrDamaged, key)
+	}
+	var text strings.Builder
+	text.Grow(int(size))
+	_, err = inflate(&text, compressed)
+	return text.String(), err
+}
+
+// inflate stops one byte past the limit of a text.
+func inflate(to io.Writer, compressed []byte) (int64, error) {
+	source := bytes.NewReader(compressed)
+	inflater, err := zlib.NewReader(source)
+	if err != nil {
+		return 0, err
+	}
+	size, err := io.Copy(to, io.LimitReader(inflater, problem.MaxText+1))
+	if err == nil && source.Len() > 0 {
+		err = errors.New("bytes follow the checksum")
+	}
+	return size, err
+}
