@@ -15,8 +15,8 @@ import (
 
 // A Browser is the page's window.
 type Browser struct {
-	window, document value
-	shell            shell
+	window, document, storage value
+	shell                     shell
 
 	state  *state.State
 	redraw func()
@@ -27,27 +27,14 @@ func New() *Browser {
 	b := &Browser{window: global(), document: global().get("document")}
 	b.shell = b.readShell()
 	b.escapeStrayPercent()
-	b.shadowBlockedStorage()
+	b.openStorage()
 	return b
 }
 
 // escapeStrayPercent rewrites an address that go-app would panic on.
 func (b *Browser) escapeStrayPercent() {
-	address := b.window.get("location").get("href").text()
-	if _, err := url.Parse(address); err != nil {
-		page, _, _ := strings.Cut(address, "#")
-		b.replaceAddress(page + "#" + strings.ReplaceAll(b.Fragment(), "%", "%25"))
-	}
-}
-
-// shadowBlockedStorage hides a localStorage that throws from go-app, which
-// reads its length at the start and would die of the exception.
-func (b *Browser) shadowBlockedStorage() {
-	if !b.window.get("localStorage").truthy() {
-		empty, property := construct("Object"), construct("Object")
-		empty.set("length", 0)
-		property.set("value", empty)
-		b.window.get("Object").call("defineProperty", b.window, "localStorage", property)
+	if _, err := url.Parse(b.Address() + "#" + b.Fragment()); err != nil {
+		b.ReplaceFragment(strings.ReplaceAll(b.Fragment(), "%", "%25"))
 	}
 }
 
@@ -64,7 +51,7 @@ func (b *Browser) Start(s *state.State, redraw func()) {
 	b.watchPicker(state.InputField)
 	b.watchPicker(state.AnswerField)
 
-	s.Navigate()
+	s.Fill()
 	b.adoptShell()
 	redraw()
 }
@@ -89,6 +76,12 @@ func (b *Browser) After(delay time.Duration, run func()) {
 	})
 }
 
+// Address implements [state.Host].
+func (b *Browser) Address() string {
+	address, _, _ := strings.Cut(b.window.get("location").get("href").text(), "#")
+	return address
+}
+
 // Fragment implements [state.Host].
 func (b *Browser) Fragment() string {
 	return strings.TrimPrefix(b.window.get("location").get("hash").text(), "#")
@@ -99,8 +92,9 @@ func (b *Browser) PushFragment(fragment string) {
 	b.window.get("history").call("pushState", nil, "", "#"+fragment)
 }
 
-func (b *Browser) replaceAddress(address string) {
-	b.window.get("history").call("replaceState", nil, "", address)
+// ReplaceFragment implements [state.Host].
+func (b *Browser) ReplaceFragment(fragment string) {
+	b.window.get("history").call("replaceState", nil, "", "#"+fragment)
 }
 
 // SetTitle implements [state.Host].

@@ -8,8 +8,8 @@ func (b *Browser) field(f state.Field) value { return b.document.call("getElemen
 
 // Show implements [state.Host].
 func (b *Browser) Show(f state.Field, text string) {
-	// Setting the same text again would cost the field its own undo history.
-	if area := b.field(f); area.get("value").length() != len(text) || area.get("value").text() != text {
+	// Setting the same text again would cost the field its caret and its own undo.
+	if area := b.field(f); area.get("value").length() > len(text) || area.get("value").text() != text {
 		area.set("value", text)
 		area.set("scrollTop", 0)
 	}

@@ -15,6 +15,7 @@ const (
 	LeftIcon     Icon = "M10 3.5L5.5 8l4.5 4.5"
 	RightIcon    Icon = "M6 3.5L10.5 8 6 12.5"
 	SendIcon     Icon = "M2 8h8.5M7.5 5l3 3-3 3M13.5 3v10"
+	LinkIcon     Icon = "M6.5 9.5l3-3M7.5 4.5l1-1a2.8 2.8 0 014 4l-1 1M8.5 11.5l-1 1a2.8 2.8 0 01-4-4l1-1"
 	UndoIcon     Icon = "M5.5 3l-3 3 3 3M2.5 6h7.5a3.5 3.5 0 010 7H7"
 )
 

@@ -49,3 +49,6 @@ func (e Event) Across() float64 {
 	box := e.event.Get("currentTarget").Get("ownerSVGElement").Call("getBoundingClientRect")
 	return (e.event.Get("clientX").Float() - box.Get("left").Float()) / box.Get("width").Float()
 }
+
+// SelectAll selects the text of the control that has the handler.
+func (e Event) SelectAll() { e.event.Get("currentTarget").Call("select") }

@@ -1,7 +1,6 @@
 package state
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/podium/podium/solver"
@@ -27,12 +26,20 @@ type Desk struct {
 	Work
 	Result
 	Verdict *problem.Verdict // on Answer, if there is one and a solution
+	Unsaved error            // why the work would not survive a reload
 
 	pick     int    // the chosen team or case, or -1
 	labelled string // the output section last seen in the input
-	previous *Work  // what Undo brings back
-	undone   bool   // whether previous is itself an undone change
-	typed    bool   // whether the last change was made in a field
+	restored bool   // whether Answer was kept with an input that is yet to be solved
+
+	previous *Work // what Undo brings back
+	undone   bool  // whether previous is itself an undone change
+	typed    bool  // whether the last change was made in a field
+
+	opened, saveDue bool
+	visit           *visit
+	earlier         []Work // drafts that were set aside, the latest last
+	earlierChanged  bool   // since it was stored
 }
 
 // A Result follows from an input. It is zero while there is none.
@@ -45,47 +52,46 @@ type Result struct {
 
 func (d *Desk) solve() {
 	d.Result = Result{}
-	if d.Input.Size > problem.MaxText {
-		d.Refusal = problem.TooLarge()
-		return
+	if bug := Guard(func() { d.Result = d.result() }); bug != nil {
+		d.Refusal = bug
 	}
-	if strings.TrimSpace(d.Input.Value) == "" {
-		return
-	}
-	d.Refusal = Guard(func() error {
-		solution, err := solver.Solve(d.Problem, d.Input.Value)
-		if err == nil {
-			d.Result = Result{Solution: solution, Output: solution.Output()}
+}
+
+func (d *Desk) result() Result {
+	if r := d.Input.Recipe; r.Shape != "" && d.Input.Value == "" {
+		value, err := d.Problem.Generate(r)
+		if err != nil {
+			return Result{Refusal: err}
 		}
-		return err
-	})
+		d.Input = newText(value)
+		d.Input.Recipe = r
+	}
+	switch {
+	case d.Input.Size > problem.MaxText:
+		return Result{Refusal: problem.TooLarge()}
+	case strings.TrimSpace(d.Input.Value) == "":
+		return Result{}
+	}
+	solution, err := solver.Solve(d.Problem, d.Input.Value)
+	if err != nil {
+		return Result{Refusal: err}
+	}
+	return Result{Solution: solution, Output: solution.Output()}
 }
 
 func (d *Desk) check() {
-	d.Verdict = nil
+	var verdict problem.Verdict
 	switch {
 	case d.Solution == nil:
+		return
 	case d.Answer.Size > problem.MaxText:
-		d.Verdict = &problem.Verdict{Status: problem.Malformed, Message: problem.TooLarge().Message}
-	case strings.TrimSpace(d.Answer.Value) != "":
-		var verdict problem.Verdict
-		if err := Guard(func() error {
-			verdict = d.Solution.Check(d.Answer.Value, problem.Forgiving)
-			return nil
-		}); err != nil {
-			verdict = problem.OurFailure.Verdict("%v", err)
+		verdict = problem.Malformed.Verdict("%s", problem.TooLarge().Message)
+	case strings.TrimSpace(d.Answer.Value) == "":
+		return
+	default:
+		if bug := Guard(func() { verdict = d.Solution.Check(d.Answer.Value, problem.Forgiving) }); bug != nil {
+			verdict = problem.OurFailure.Verdict("%v", bug)
 		}
-		d.Verdict = &verdict
 	}
-}
-
-// Guard runs f and turns a panic into an error, because an unrecovered one
-// would end the page with the user's text in it.
-func Guard(f func() error) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("this is a bug in Podium, not a fault in your text: %v", cause)
-		}
-	}()
-	return f()
+	d.Verdict = &verdict
 }

@@ -19,7 +19,7 @@ func (s *State) Type(f Field, value string) {
 		return
 	}
 	d.typed = true
-	s.change(d, work)
+	s.edit(d, work)
 }
 
 // Paste is offered a paste of about size bytes before it enters a field, and
@@ -73,13 +73,16 @@ func (s *State) Clear(f Field) {
 func (s *State) Load(input string) { s.replace(s.Desk, Work{Input: newText(input)}) }
 
 // Sample returns the index of the sample that the input is, or -1.
-func (d *Desk) Sample() int {
-	return slices.IndexFunc(d.Problem.Samples, func(sample problem.Sample) bool { return sample.Input == d.Input.Value })
+func (d *Desk) Sample() int { return d.sampleOf(d.Work) }
+
+func (d *Desk) sampleOf(w Work) int {
+	return slices.IndexFunc(d.Problem.Samples, func(sample problem.Sample) bool { return sample.Input == w.Input.Value })
 }
 
 // MoveTo takes the input to another problem.
 func (s *State) MoveTo(id string) {
 	work, d := s.Desk.Work, s.deskOf(id)
+	work.Input.Recipe = problem.Recipe{}
 	s.host.PushFragment("p=" + id)
 	s.show(d)
 	s.replace(d, work)
@@ -96,92 +99,4 @@ func (s *State) put(d *Desk, f Field, text Text) {
 	work := d.Work
 	*work.text(f) = text
 	s.replace(d, work)
-}
-
-// replace makes a change that did not come from a field, and can be undone.
-func (s *State) replace(d *Desk, work Work) {
-	if previous := d.Work; previous != work && (previous != Work{} || d.previous == nil) {
-		d.previous, d.undone = &previous, false
-	}
-	if work.Input != d.Input {
-		d.pick = -1
-	}
-	d.typed = false
-	s.change(d, work)
-	s.fill()
-}
-
-// change takes new work, and works out again what depends on it.
-func (s *State) change(d *Desk, work Work) {
-	size := len(work.Answer.Value)
-	if work.Input != d.Input {
-		d.Result, size = Result{}, size+len(work.Input.Value)
-	}
-	d.Work, d.Verdict = work, nil
-	s.work(size, func() {
-		if d.Solution == nil && d.Refusal == nil {
-			d.solve()
-			s.takeLabelledOutput(d)
-			if d.Fresh = d.Input.Held; d.Fresh {
-				s.host.After(paintTime, func() { d.Fresh = false })
-			}
-		}
-		if d.Verdict == nil {
-			d.check()
-		}
-	})
-}
-
-// takeLabelledOutput moves an output section of the input to "Your output", but
-// only when it is new: the user may have changed that field since.
-func (s *State) takeLabelledOutput(d *Desk) {
-	if d.Refusal != nil {
-		return
-	}
-	output := ""
-	if d.Solution != nil {
-		output = d.Solution.Remarks().Output
-	}
-	isNew := output != "" && output != d.labelled
-	if d.labelled = output; !isNew {
-		return
-	}
-	if previous := d.Work; previous.Answer.Value != "" && (d.typed || d.previous == nil) {
-		d.previous, d.undone = &previous, false
-	}
-	d.Answer = newText(output)
-	s.fill()
-}
-
-// UndoLabel names what [State.Undo] would do, or is empty if nothing.
-func (d *Desk) UndoLabel() string {
-	switch {
-	case d.previous == nil:
-		return ""
-	case d.undone:
-		return "Redo"
-	}
-	return "Undo"
-}
-
-// Undo swaps the work with what was last replaced, so it loses nothing itself.
-func (s *State) Undo() {
-	d := s.Desk
-	if d.previous == nil {
-		return
-	}
-	work, undone := *d.previous, d.undone
-	d.previous = nil
-	s.replace(d, work)
-	d.undone = !undone
-}
-
-// UndoKey is for the undo key of a field, and reports whether it has acted.
-// After typing, the key is the field's own.
-func (s *State) UndoKey() bool {
-	ours := !s.Desk.typed && s.Desk.UndoLabel() == "Undo"
-	if ours {
-		s.Undo()
-	}
-	return ours
 }

@@ -23,9 +23,8 @@ func (s *State) ShowMistake(m problem.Mistake) {
 // Isolate makes one case the whole input.
 func (s *State) Isolate(index int) {
 	d := s.Desk
-	s.attempt(len(d.Answer.Value), func() error {
+	s.work(len(d.Answer.Value), func() {
 		input, output := d.Solution.Isolate(index, d.Answer.Value)
 		s.replace(d, Work{newText(input), newText(output)})
-		return nil
 	})
 }

@@ -14,5 +14,8 @@ func (s *State) CopyOutput() {
 // DownloadOutput saves the whole answer.
 func (s *State) DownloadOutput() { s.host.Download(s.Desk.Problem.ID+".out", s.Desk.Output) }
 
-// DownloadInput saves the input.
-func (s *State) DownloadInput() { s.host.Download(s.Desk.Problem.ID+".in", s.Desk.Input.Value) }
+// Download saves the text of a field.
+func (s *State) Download(f Field) {
+	suffix := map[Field]string{InputField: ".in", AnswerField: "-mine.out"}[f]
+	s.host.Download(s.Desk.Problem.ID+suffix, s.Desk.text(f).Value)
+}

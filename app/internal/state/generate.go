@@ -37,26 +37,11 @@ func (o Order) recipe(p problem.Problem) (problem.Recipe, error) {
 
 // Generate starts afresh from a generated test.
 func (s *State) Generate(o Order) error {
-	d := s.Desk
-	r, err := o.recipe(d.Problem)
+	r, err := o.recipe(s.Desk.Problem)
 	if err == nil {
-		s.generate(d, r, func(input Text) { s.replace(d, Work{Input: input}) })
+		s.replace(s.Desk, Work{Input: Text{Recipe: r}})
 	}
 	return err
-}
-
-// generate makes the text of a recipe that has been checked.
-func (s *State) generate(d *Desk, r problem.Recipe, done func(Text)) {
-	const mostBytesPerSize = 500
-	s.attempt(r.Size*mostBytesPerSize, func() error {
-		value, err := d.Problem.Generate(r)
-		if err == nil {
-			text := newText(value)
-			text.Recipe = r
-			done(text)
-		}
-		return err
-	})
 }
 
 // DownloadPack saves a zip of tests of every shape, from the order's seed.
@@ -66,23 +51,24 @@ func (s *State) DownloadPack(o Order) error {
 	if err != nil {
 		return err
 	}
-	s.attempt(slowSize, func() error {
-		files, err := p.Pack(problem.Recipe{Seed: r.Seed})
+	s.work(slowSize, func() {
+		archive, err := zippedPack(p, r.Seed)
 		if err != nil {
-			return err
+			s.report(err)
+			return
 		}
-		archive, err := zipped(files)
-		if err == nil {
-			s.host.Download(fmt.Sprintf("%s-tests-%d.zip", p.ID, r.Seed), archive)
-			s.notify(fmt.Sprintf("%d tests with their answers, from seed %d.", len(files)/2, r.Seed))
-		}
-		return err
+		s.host.Download(fmt.Sprintf("%s-tests-%d.zip", p.ID, r.Seed), archive)
+		s.notify(fmt.Sprintf("The tests and their answers come from seed %d.", r.Seed))
 	})
 	return nil
 }
 
-// zipped stores files without compression, which would take seconds.
-func zipped(files []problem.File) (string, error) {
+// zippedPack stores the files without compression, which would take seconds.
+func zippedPack(p problem.Problem, seed uint64) (string, error) {
+	files, err := p.Pack(problem.Recipe{Seed: seed})
+	if err != nil {
+		return "", err
+	}
 	var archive strings.Builder
 	w := zip.NewWriter(&archive)
 	for _, f := range files {
@@ -94,6 +80,6 @@ func zipped(files []problem.File) (string, error) {
 			return "", err
 		}
 	}
-	err := w.Close()
+	err = w.Close()
 	return archive.String(), err
 }

@@ -24,9 +24,14 @@ type Host interface {
 	// ChooseFile lets the user pick a file, which then goes to [State.Open].
 	ChooseFile(f Field)
 
+	Address() string // without the fragment
 	Fragment() string
 	PushFragment(fragment string)
+	ReplaceFragment(fragment string)
 	SetTitle(title string)
+
+	Load(key string) string // empty if there is nothing, or no storage
+	Store(key, text string) error
 
 	Copy(text string, done func(error))
 	Download(name, contents string)

@@ -1,6 +1,8 @@
 package state
 
 import (
+	"errors"
+	"testing"
 	"time"
 
 	"github.com/podium/podium/solver"
@@ -13,17 +15,36 @@ type fakeHost struct {
 	fields   map[Field]string
 	selected [2]int
 	fragment string
+	replaced int
+	storage  map[string]string
+	full     bool
 	timers   []func()
 }
 
-func newHost() *fakeHost { return &fakeHost{fields: map[Field]string{}} }
+func newHost() *fakeHost { return &fakeHost{fields: map[Field]string{}, storage: map[string]string{}} }
 
 // visit loads the page at a fragment.
 func (h *fakeHost) visit(fragment string) *State {
 	h.fragment, h.timers = fragment, nil
-	s := New(solver.Problems(), h)
-	s.Navigate()
-	return s
+	return New(solver.Problems(), h)
+}
+
+func (h *fakeHost) expect(t *testing.T, input, answer string) {
+	t.Helper()
+	if h.fields[InputField] != input || h.fields[AnswerField] != answer {
+		t.Errorf("the fields hold %q, want %q and %q", h.fields, input, answer)
+	}
+}
+
+func (h *fakeHost) ReplaceFragment(fragment string) { h.fragment, h.replaced = fragment, h.replaced+1 }
+func (h *fakeHost) Load(key string) string          { return h.storage[key] }
+
+func (h *fakeHost) Store(key, text string) error {
+	if h.full {
+		return errors.New("the quota is exceeded")
+	}
+	h.storage[key] = text
+	return nil
 }
 
 func (h *fakeHost) wait() {

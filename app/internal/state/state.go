@@ -3,7 +3,7 @@
 package state
 
 import (
-	"net/url"
+	"fmt"
 	"slices"
 	"time"
 
@@ -17,32 +17,22 @@ type State struct {
 	Desk  *Desk   // the one that is shown
 
 	Notice string // a passing message about the last action
+	Shared *Shared
 
 	host    Host
 	jobs    int // slow work that has been announced but not done
 	notices int // notices so far
 }
 
-// New returns a page that shows the first problem with its first sample.
+// New returns the page that the address asks for.
 func New(problems []problem.Problem, host Host) *State {
 	s := &State{host: host}
 	for _, p := range problems {
-		d := &Desk{Problem: p, pick: -1, Work: Work{Input: newText(p.Samples[0].Input)}}
-		d.solve()
-		s.Desks = append(s.Desks, d)
+		s.Desks = append(s.Desks, &Desk{Problem: p, pick: -1})
 	}
 	s.Desk = s.Desks[0]
+	s.work(0, func() { s.follow(host.Fragment()) })
 	return s
-}
-
-// Navigate shows what the address asks for.
-func (s *State) Navigate() {
-	values, _ := url.ParseQuery(s.host.Fragment())
-	d := s.deskOf(values.Get("p"))
-	if d == nil {
-		d = s.Desks[0]
-	}
-	s.show(d)
 }
 
 // deskOf returns the desk of a problem, or nil.
@@ -54,13 +44,16 @@ func (s *State) deskOf(id string) *Desk {
 }
 
 func (s *State) show(d *Desk) {
-	s.Desk = d
+	s.Desk, s.Shared = d, nil
 	s.host.SetTitle(d.Problem.Title + " · Podium")
-	s.fill()
+	if !d.opened {
+		s.open(d)
+	}
+	s.Fill()
 }
 
-// fill brings the fields in line with the desk that is shown.
-func (s *State) fill() {
+// Fill brings the fields in line with the desk that is shown.
+func (s *State) Fill() {
 	s.host.Show(InputField, s.Desk.Input.editable())
 	s.host.Show(AnswerField, s.Desk.Answer.editable())
 }
@@ -77,25 +70,35 @@ const slowSize = 4 << 20
 // work runs a job on size bytes. A slow job blocks the page, so it waits until
 // the page has had time to show that it is busy.
 func (s *State) work(size int, job func()) {
+	guarded := func() {
+		if err := Guard(job); err != nil {
+			s.report(err)
+		}
+	}
 	if size < slowSize {
-		job()
+		guarded()
 		return
 	}
 	s.jobs++
 	s.host.After(paintTime, func() {
 		s.jobs--
-		job()
+		guarded()
 	})
 }
 
-// attempt is [State.work] for a job that only a bug can make fail.
-func (s *State) attempt(size int, job func() error) {
-	s.work(size, func() {
-		if err := Guard(job); err != nil {
-			s.notify(words.Sentence(err.Error()))
+// Guard runs f and turns a panic into an error, because an unrecovered one
+// would end the page with the user's text in it.
+func Guard(f func()) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("this is a bug in Podium, not a fault in your text: %v", cause)
 		}
-	})
+	}()
+	f()
+	return nil
 }
+
+func (s *State) report(err error) { s.notify(words.Sentence(err.Error())) }
 
 func (s *State) notify(notice string) {
 	s.notices++

@@ -22,13 +22,30 @@ type Text struct {
 	Held  bool   // whether it is kept out of its text area
 	Name  string // of its file, if it has one
 
-	Recipe problem.Recipe // if it was generated and has not been edited
+	// Recipe is set if the text is generated and has not been edited. Value is then
+	// empty until the desk gets to work.
+	Recipe problem.Recipe
 }
 
 func newText(value string) Text {
 	held := len(value) > maxEditableSize || strings.Count(value, "\n") > maxEditableLines ||
 		!utf8.ValidString(value) || strings.Contains(value, "\x00")
 	return Text{Value: value, Size: len(value), Held: held}
+}
+
+func inputText(value string, r problem.Recipe) Text {
+	if r.Shape != "" {
+		return Text{Recipe: r}
+	}
+	return newText(value)
+}
+
+// cost returns the size of t, or a guess on the high side if it is yet to be made.
+func (t Text) cost() int {
+	if t.Value == "" {
+		return t.Recipe.Size * 500
+	}
+	return len(t.Value)
 }
 
 func (t Text) editable() string {

@@ -27,10 +27,7 @@ func (f *figure) CompoID() string { return f.Problem }
 
 func (f *figure) Render() app.UI {
 	var body Node
-	if err := state.Guard(func() error {
-		body = f.body()
-		return nil
-	}); err != nil {
+	if err := state.Guard(func() { body = f.body() }); err != nil {
 		body = El("p.box.bad", Text(words.Sentence(err.Error())))
 	}
 	return El("section#picture.card", Attr("aria-labelledby", "picture-title"),
@@ -44,7 +41,7 @@ func (f *figure) body() Node {
 	}
 	switch {
 	case d.Refusal != nil:
-		return El("p.blank", Text("The picture comes back when the input is mended."))
+		return El("p.blank", Text("The picture appears when the input can be read."))
 	case d.Solution == nil && !f.State.Busy():
 		return El("p.blank", Text("Paste an input or pick a sample, and its picture appears here."))
 	case d.Solution == nil || d.Fresh:

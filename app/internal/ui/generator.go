@@ -51,7 +51,7 @@ func (g *generator) Render() app.UI {
 			If(g.err != nil, El("p.box.bad", Role("alert"), Text(refusal))),
 			El("div.row",
 				El("button#generate.button.solid", Text("Generate")),
-				Button(DownloadIcon, "Input", g.State.DownloadInput, Attr("id", "save"), Label("Download the input")),
+				Button(DownloadIcon, "Input", func() { g.State.Download(state.InputField) }, Attr("id", "save"), Label("Download the input")),
 				Button(DownloadIcon, "Test pack", func() { g.err = g.State.DownloadPack(g.order) }, Attr("id", "pack"),
 					Attr("title", "A zip of tests of every shape, with answers")),
 			),

@@ -32,6 +32,7 @@ func (c *inputCard) Render() app.UI {
 			Bool("aria-invalid", d.Refusal != nil), Attr("aria-describedby", "error")),
 		c.refusal(),
 		notes(c.notes()),
+		unsaved(d.Unsaved),
 		El("div.chips", Role("group"), Label("Samples"), Each(d.Problem.Samples, func(i int, sample problem.Sample) Node {
 			return Button(NoIcon, sample.Name, func() { s.Load(sample.Input) }, Class("chip"), Bool("aria-pressed", i == d.Sample()))
 		})),
@@ -73,4 +74,11 @@ func (c *inputCard) notes() (list []string) {
 		return refusal.Notes
 	}
 	return list
+}
+
+func unsaved(why error) Node {
+	if why == nil {
+		return Node{}
+	}
+	return El("p#unsaved.aside", WarnIcon, Text(words.Sentence(why.Error())))
 }

@@ -25,7 +25,7 @@ func (c *outputCard) Render() app.UI {
 	}
 	why := "The answer appears here as you type."
 	if d.Refusal != nil {
-		why = "No answer until the input is mended."
+		why = "There is no answer until the input can be read."
 	}
 	return El("section.card",
 		El("div.row",

@@ -11,7 +11,8 @@ import (
 
 // A Window feeds the state with the events that no component sees.
 type Window interface {
-	// Start is called after the first drawing, and Ready after the second.
+	// Start is called after the first drawing, and Ready once the page shows what
+	// its address asked for.
 	Start(s *state.State, redraw func())
 	Ready()
 }
@@ -35,8 +36,15 @@ type Props struct {
 
 // OnMount implements [app.Mounter].
 func (p *Page) OnMount(ctx app.Context) {
-	p.Window.Start(p.State, func() { ctx.Dispatch(nil) })
-	ctx.Defer(func(app.Context) { p.Window.Ready() })
+	ready := false
+	p.Window.Start(p.State, func() {
+		ctx.Dispatch(func(app.Context) {
+			if !ready && !p.State.Busy() {
+				ready = true
+				ctx.Defer(func(app.Context) { p.Window.Ready() })
+			}
+		})
+	})
 }
 
 // Render implements [app.Composer].
@@ -46,7 +54,9 @@ func (p *Page) Render() app.UI {
 	return El("div.page",
 		p.header(),
 		El("main", Bool("aria-busy", s.Busy()),
+			El("div", Role("status"), shared(s)),
 			statement(s.Desk.Problem.Info),
+			drafts(s),
 			El("div.bench",
 				El("div.texts",
 					Component(&inputCard{Props: props}),
@@ -74,7 +84,8 @@ func (p *Page) header() Node {
 			if d == s.Desk {
 				current = "page"
 			}
-			return El("a", Attr("href", "#p="+d.Problem.ID), Attr("aria-current", current), Text(d.Problem.ShortTitle))
+			return El("a", Attr("href", "#"+d.Fragment()), Attr("aria-current", current), Text(d.Problem.ShortTitle))
 		})),
+		Button(LinkIcon, "Share", s.Share, Attr("id", "share"), Class("solid")),
 	)
 }
