@@ -2,18 +2,23 @@
 
 PORT    ?= 8080
 DIST    ?= dist
+PREFIX  ?= /usr/local
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo development)
 # The Brotli quality of the site inside podium-serve. 11 takes half a minute.
 BROTLI  ?= 11
 
 BUILD    = CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)'
-SITE     = go run ./web/build -version '$(VERSION)'
+SITE     = GOOS= GOARCH= go run ./web/build -version '$(VERSION)'
+RELEASE  = podium-$(VERSION)-$(shell go env GOOS)-$(shell go env GOARCH)
+ROOT     = $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
 CHROMED  = CHROME="$$(.tools/chrome)" && export CHROME &&
+EXE      = $(shell go env GOEXE)
 WASM     = GOOS=js GOARCH=wasm
 GOLANGCI = .tools/bin/v2.15.0/golangci-lint
+ACTIONS  = .tools/bin/v1.7.12/actionlint
 NODE     = .tools/node_modules/.package-lock.json
 
-.PHONY: help run site build podium serve test lint audit screenshot clean wasm_exec.js
+.PHONY: help run site build podium serve install package test lint audit screenshot clean wasm_exec.js
 
 help:
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-11s %s\n", $$1, $$2 }' Makefile
@@ -22,8 +27,8 @@ run: BROTLI = 5
 run: serve ## build the page and serve it (PORT=8080)
 	@bin/podium-serve --addr localhost:$(PORT)
 
-site: wasm_exec.js ## write the static site (DIST=dist)
-	$(SITE) -out '$(DIST)'
+site: wasm_exec.js ## write the static site (DIST=dist, SITE_URL= for link previews)
+	$(SITE) -out '$(DIST)' -url '$(SITE_URL)'
 
 build: podium serve ## build bin/podium and bin/podium-serve
 
@@ -32,7 +37,20 @@ podium: ## build bin/podium alone
 
 serve: wasm_exec.js
 	$(SITE) -out web/serve/site -compress $(BROTLI)
-	$(BUILD) -o bin/podium-serve$(shell go env GOEXE) ./web/serve
+	$(BUILD) -o bin/podium-serve$(EXE) ./web/serve
+
+install: build ## install both programs (PREFIX=/usr/local)
+	mkdir -p '$(ROOT)/bin'
+	install bin/podium$(EXE) bin/podium-serve$(EXE) '$(ROOT)/bin'
+
+package: build ## write a release archive to release/
+	rm -rf 'release/$(RELEASE)'
+	mkdir -p 'release/$(RELEASE)/bin'
+	$(SITE) -out 'release/$(RELEASE)/site'
+	cp bin/podium$(EXE) bin/podium-serve$(EXE) 'release/$(RELEASE)/bin'
+	cp -R README.md docs 'release/$(RELEASE)'
+	tar -czf 'release/$(RELEASE).tar.gz' -C release '$(RELEASE)'
+	rm -rf 'release/$(RELEASE)'
 
 # Checked every time, so that it follows a change of toolchain.
 wasm_exec.js:
@@ -41,7 +59,7 @@ wasm_exec.js:
 test: wasm_exec.js ## run every test, those in a real browser too
 	$(CHROMED) go test -count=1 -timeout 20m ./...
 
-lint: $(GOLANGCI) $(NODE) ## lint the Go, JavaScript and CSS (needs npm)
+lint: $(GOLANGCI) $(ACTIONS) $(NODE) ## lint the Go, JavaScript, CSS and workflows (needs npm)
 	go vet -tags axe ./...
 	$(WASM) go vet ./app/...
 	GOOS=darwin go vet ./solver/cmd/... ./web/serve
@@ -49,12 +67,16 @@ lint: $(GOLANGCI) $(NODE) ## lint the Go, JavaScript and CSS (needs npm)
 	$(GOLANGCI) run ./...
 	$(WASM) $(GOLANGCI) run ./app/...
 	.tools/node_modules/.bin/biome ci --error-on-warnings --config-path .tools/biome.json web/static
+	$(ACTIONS) .github/workflows/*.yml
 
 audit: wasm_exec.js $(NODE) ## check the page with axe-core (needs npm)
 	$(CHROMED) go test -count=1 -tags axe -run Axe ./web/e2e
 
 $(GOLANGCI):
 	GOBIN='$(abspath $(@D))' go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(notdir $(@D))
+
+$(ACTIONS):
+	GOBIN='$(abspath $(@D))' go install github.com/rhysd/actionlint/cmd/actionlint@$(notdir $(@D))
 
 $(NODE): .tools/package-lock.json
 	npm ci --prefix .tools --no-audit --no-fund

@@ -4,11 +4,14 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"html"
 	"io/fs"
+	"maps"
 	"os"
 	"os/exec"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -34,8 +37,9 @@ func compile(version string) (string, error) {
 
 // assemble puts the site together from the project's files. Every file that the
 // page loads has the hash of its contents in its name, so no cache can pair a
-// page with a file of another build.
-func assemble(project fs.FS, module string) (site, error) {
+// page with a file of another build. The address may be empty; link previews
+// need it for their picture.
+func assemble(project fs.FS, module, address string) (site, error) {
 	var errs []error
 	read := func(pattern string) string {
 		names, _ := fs.Glob(project, pattern) // the patterns are well formed
@@ -63,8 +67,17 @@ func assemble(project fs.FS, module string) (site, error) {
 	add("wasm_exec.js", read("wasm_exec.js"))
 	add("loader.js", read("web/static/loader.js"))
 	add("icon.svg", read("web/static/icon.svg"))
+	add("icon-192.png", read("web/static/icon-192.png"))
+	add("icon-512.png", read("web/static/icon-512.png"))
+	add("app.webmanifest", linked("web/static/app.webmanifest"))
 	add("style.css", linked("web/static/styles/*.css"))
-	s["index.html"] = linked("index.html")
+
+	if address != "" {
+		renames = append(renames, `"preview.png"`, `"`+html.EscapeString(strings.TrimSuffix(address, "/"))+`/preview.png"`)
+	}
+	build := hash(linked("index.html") + read("web/static/sw.js"))
+	renames = append(renames, `"BUILD"`, `"`+build+`"`, `"FILES"`, `"`+strings.Join(slices.Sorted(maps.Keys(s)), `", "`)+`"`)
+	s["index.html"], s["sw.js"], s["preview.png"] = linked("index.html"), linked("web/static/sw.js"), read("docs/screenshot.png")
 	return s, errors.Join(errs...)
 }
 

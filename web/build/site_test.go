@@ -23,7 +23,7 @@ func (p project) Open(name string) (fs.File, error) {
 
 func build(t *testing.T, module string) site {
 	t.Helper()
-	s, err := assemble(project{os.DirFS("../..")}, module)
+	s, err := assemble(project{os.DirFS("../..")}, module, "")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -46,7 +46,7 @@ func TestEveryReferenceIsToAFileOfTheSite(t *testing.T) {
 }
 
 func TestAMissingFileIsNamed(t *testing.T) {
-	if _, err := assemble(fstest.MapFS{}, "module"); err == nil || !strings.Contains(err.Error(), "index.html is missing") {
+	if _, err := assemble(fstest.MapFS{}, "module", ""); err == nil || !strings.Contains(err.Error(), "index.html is missing") {
 		t.Errorf("error %v", err)
 	}
 }
@@ -62,5 +62,12 @@ func TestWriteRemovesOnlyEarlierBuilds(t *testing.T) {
 	want := []string{filepath.Join(dir, "app."+hash("new")+".wasm"), filepath.Join(dir, "other.0123456789.wasm")}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAnAddressMakesThePreviewAbsolute(t *testing.T) {
+	s, err := assemble(project{os.DirFS("../..")}, "module", "https://example.org/podium/")
+	if err != nil || !strings.Contains(s["index.html"], `"https://example.org/podium/preview.png"`) {
+		t.Errorf("error %v, in\n%s", err, s["index.html"])
 	}
 }

@@ -88,6 +88,7 @@ func TestBlockedSiteData(t *testing.T) {
 	p.Open(p.url)
 	p.Paste("#input", "3 7 9 8")
 	p.is("#output", "3 1 2\n")
+	p.has("#unsaved", "full or blocked")
 }
 
 func TestNothingComesFromAnotherOrigin(t *testing.T) {

@@ -33,10 +33,16 @@
     return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
   }
 
+  // Where site data is blocked this fails, and the page only misses working offline.
+  async function keepForOffline() {
+    await navigator.serviceWorker.register("sw.js");
+  }
+
   async function start() {
     const go = new Go();
     const { instance } = await WebAssembly.instantiateStreaming(download(), go.importObject);
     loading.abort();
+    keepForOffline().catch(() => {});
     await go.run(instance);
     throw new Error("the program ended");
   }

@@ -60,6 +60,9 @@ func (b *Browser) NewTab(f Failer) *Tab {
 	return newTab(b.ctx, f, chromedp.WithNewBrowserContext())
 }
 
+// NewOrdinaryTab opens a tab that, unlike the others, is not incognito.
+func (b *Browser) NewOrdinaryTab(f Failer) *Tab { return newTab(b.ctx, f) }
+
 // Sibling opens another tab with the same storage.
 func (t *Tab) Sibling() *Tab { return newTab(t.ctx, t.failer) }
 
