@@ -14,7 +14,7 @@ var layers = []struct{ pkg, mayImport string }{
 	{`solver/(words|internal/(order|writer))`, ``},
 	{`solver/problem`, `solver/words`},
 	{`solver/internal/suite`, `solver/(problem|stress)|pgregory.net/rapid`},
-	{`solver/internal/\w+`, `solver/(problem|words)`},
+	{`solver/internal/\w+`, `solver/(problem|words|internal/order)`},
 	{`solver/(link|stress)`, `solver/(problem|words)`},
 	{`solver/\w+`, `solver/(problem|words|internal/\w+)`}, // a problem
 	{`solver`, `solver/.*`},
@@ -23,7 +23,7 @@ var layers = []struct{ pkg, mayImport string }{
 	{`app/internal/browser`, `app/internal/state|github.com/hack-pad/safejs`},
 	{`app/internal/markup`, `.*/go-app/.*`},
 	{`app/internal/picture`, `solver/\w+|app/internal/markup`},
-	{`app/internal/ui`, `solver(/(problem|words))?|app/internal/(markup|picture|state)|.*/go-app/.*`},
+	{`app/internal/ui`, `solver(/(problem|words|link))?|app/internal/(markup|picture|state)|.*/go-app/.*`},
 	{`app`, `solver|app/.*|.*/go-app/.*`},
 }
 

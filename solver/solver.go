@@ -3,7 +3,6 @@
 package solver
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
@@ -39,8 +38,8 @@ func Find(id string) (problem.Problem, error) {
 // problem that the text would fit.
 func Solve(p problem.Problem, text string) (problem.Solution, error) {
 	solution, err := p.Solve(text)
-	var refusal *problem.Error
-	if !errors.As(err, &refusal) {
+	refusal := problem.AsError(err)
+	if refusal == nil {
 		return solution, err
 	}
 	for _, other := range Problems() {

@@ -29,7 +29,7 @@ func flawed(change func(*rules)) func(Input) Answer {
 				}
 			}
 		}
-		return r.Answer(split)
+		return r.Answer(in, split)
 	}
 }
 
@@ -57,7 +57,7 @@ var wrong = map[string]func(Input) Answer{
 	"Losing the last gap": flawed(func(r *rules) {
 		r.gaps = func(r Ranking, s Split) []int32 {
 			gaps := gapsOf(r, s)
-			if s[2] == len(r.Scores) {
+			if s[2] == len(r) {
 				gaps[2] = 0
 			}
 			return gaps

@@ -18,34 +18,23 @@ package awards
 // ends of the third cut's range move right. One sweep therefore visits every
 // reachable k once.
 //
-// That is O(n) after the sort, and the sort is a radix sort.
-
-import "iter"
+// That is O(n) after the sort, and the sort is a counting or radix sort.
 
 // Solve returns an optimal answer, in linear time.
 func Solve(in Input) Answer {
 	ranking := Rank(in)
-	return ranking.Answer(ranking.Best())
+	return ranking.handOut(Answer(ranking), in, ranking.Best()) // reusing its memory
 }
 
 // Best returns a legal split with the best gaps.
 func (r Ranking) Best() Split {
-	tied := r.bestFirstCuts()
-
-	secondGap := int32(-1)
-	for c := range r.candidates(tied) {
-		secondGap = max(secondGap, r.gap(c.second))
-	}
-
 	var best Split
-	thirdGap, third := int32(-1), 0 // all reachable cuts before third are seen
-	for c := range r.candidates(tied) {
-		if r.gap(c.second) != secondGap {
-			continue
-		}
-		for third = max(third, c.thirdFrom); third <= c.thirdTo; third++ {
-			if gap := r.gap(third); gap >= thirdGap {
-				best, thirdGap = Split{c.first, c.second, third}, gap
+	bestGap, third := int32(-1), 0 // all reachable cuts before third are seen
+	for _, p := range r.bestSecondCuts(r.bestFirstCuts()) {
+		from, to := p.thirdCuts(len(r))
+		for third = max(third, from); third <= to; third++ {
+			if gap := r.gap(third); gap >= bestGap {
+				best, bestGap = Split{int(p.first), int(p.second), third}, gap
 			}
 		}
 	}
@@ -53,10 +42,9 @@ func (r Ranking) Best() Split {
 }
 
 // bestFirstCuts returns the tied first cuts in rising order.
-func (r Ranking) bestFirstCuts() []int32 {
-	var tied []int32
+func (r Ranking) bestFirstCuts() (tied []int32) {
 	best := int32(-1)
-	for cut := 1; cut+2*halfUp(cut) <= len(r.Scores); cut++ {
+	for cut := 1; cut+2*halfUp(cut) <= len(r); cut++ {
 		if gap := r.gap(cut); gap > best {
 			tied, best = append(tied[:0], int32(cut)), gap
 		} else if gap == best {
@@ -66,27 +54,43 @@ func (r Ranking) bestFirstCuts() []int32 {
 	return tied
 }
 
-// A candidate is a legal pair of cuts with the third cuts that it allows.
-type candidate struct{ first, second, thirdFrom, thirdTo int }
-
-// candidates yields each legal second cut with the tied first cut nearest to
-// its middle.
-func (r Ranking) candidates(tied []int32) iter.Seq[candidate] {
-	return func(yield func(candidate) bool) {
-		n := len(r.Scores)
-		nearest := 0 // only moves right, as the middle does
-		for second := 2; second < n; second++ {
-			for nearest+1 < len(tied) && int(tied[nearest]+tied[nearest+1]) <= second {
-				nearest++
-			}
-			first := int(tied[nearest])
-			small, large := min(first, second-first), max(first, second-first)
-			c := candidate{first, second, second + halfUp(large), min(second+2*small, n)}
-			if large <= 2*small && c.thirdFrom <= n && !yield(c) {
-				return
-			}
+// bestSecondCuts returns the tied second cuts in rising order, each with the one
+// of firsts that is nearest to its middle.
+func (r Ranking) bestSecondCuts(firsts []int32) (tied []pair) {
+	best := int32(-1)
+	for second := 2; second < len(r); second++ {
+		gap := r.gap(second)
+		if gap < best {
+			continue
 		}
+		// The nearest is at the front: it only moves right, as the middle does.
+		for len(firsts) > 1 && int(firsts[0]+firsts[1]) <= second {
+			firsts = firsts[1:]
+		}
+		p := pair{firsts[0], int32(second)}
+		if from, to := p.thirdCuts(len(r)); from > to {
+			continue
+		}
+		if gap > best {
+			tied, best = tied[:0], gap
+		}
+		tied = append(tied, p)
 	}
+	return tied
 }
 
-func halfUp(n int) int { return (n + 1) / 2 }
+// A pair is a first and a second cut.
+type pair struct{ first, second int32 }
+
+// thirdCuts returns the range of legal third cuts among n students. It is empty
+// if the pair is not legal itself.
+func (p pair) thirdCuts(n int) (from, to int) {
+	first, second := int(p.first), int(p.second)
+	small, large := min(first, second-first), max(first, second-first)
+	if large > 2*small {
+		return 1, 0
+	}
+	return second + halfUp(large), min(second+2*small, n)
+}
+
+func halfUp(n int) int { return (n + 1) >> 1 }

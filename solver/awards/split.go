@@ -1,37 +1,37 @@
 package awards
 
 import (
-	"slices"
+	"math"
 
 	"github.com/podium/podium/solver/internal/order"
 )
 
-// A Ranking lists the students from the highest score to the lowest.
-type Ranking struct {
-	Students []int32 // indexes into the input
-	Scores   []int32
-}
+// A Ranking holds the scores from the highest to the lowest.
+type Ranking []int32
 
-// Rank sorts the students. Equal scores keep their input order.
-func Rank(in Input) Ranking {
-	r := Ranking{Students: order.Descending(in.Scores), Scores: make([]int32, len(in.Scores))}
-	for place, student := range r.Students {
-		r.Scores[place] = in.Scores[student]
-	}
-	return r
-}
+// Rank sorts the scores.
+func Rank(in Input) Ranking { return order.Sorted(in.Scores) }
 
-// TiesBy returns r with equal scores ordered by their results in a, the best
-// first. Any legal answer is then a split of the ranking.
-func (r Ranking) TiesBy(a Answer) Ranking {
-	students := slices.Clone(r.Students)
-	for start, end := 0, 0; start < len(students); start = end {
-		for end < len(students) && r.Scores[end] == r.Scores[start] {
-			end++
-		}
-		slices.SortStableFunc(students[start:end], func(x, y int32) int { return groupIndex(a[x]) - groupIndex(a[y]) })
+// Students returns the index of the student at each place of the ranking. Equal
+// scores keep their input order, unless there is an answer: then its better
+// results come first, which makes any legal answer a split.
+func Students(in Input, a Answer) []int32 {
+	if a == nil {
+		return order.Descending(in.Scores)
 	}
-	return Ranking{students, r.Scores}
+	keys := make([]int32, len(a))
+	for student, result := range a {
+		keys[student] = int32(3 - groupIndex(result))
+	}
+	byResult := order.Descending(keys)
+	for i, student := range byResult {
+		keys[i] = in.Scores[student]
+	}
+	students := order.Descending(keys)
+	for place, i := range students {
+		students[place] = byResult[i]
+	}
+	return students
 }
 
 // A Split holds the three cuts through a ranking: the numbers of students with
@@ -40,21 +40,6 @@ type Split [3]int
 
 // Sizes returns the sizes of the groups that s makes.
 func (s Split) Sizes() Sizes { return Sizes{s[0], s[1] - s[0], s[2] - s[1]} }
-
-// Gaps returns the gap at each cut of s.
-func (r Ranking) Gaps(s Split) Gaps { return Gaps{r.gap(s[0]), r.gap(s[1]), r.gap(s[2])} }
-
-// gap returns the drop in score across a cut below the top cut students. Below
-// the last student the score drops to 0, and above the first there is no drop.
-func (r Ranking) gap(cut int) int32 {
-	switch cut {
-	case 0:
-		return 0
-	case len(r.Scores):
-		return r.Scores[cut-1]
-	}
-	return r.Scores[cut-1] - r.Scores[cut]
-}
 
 // Degree returns the result of the student at a place, counted from 0.
 func (s Split) Degree(place int) int32 {
@@ -66,11 +51,49 @@ func (s Split) Degree(place int) int32 {
 	return None
 }
 
-// Answer hands out the degrees of s.
-func (r Ranking) Answer(s Split) Answer {
-	answer := make(Answer, len(r.Students))
-	for place, student := range r.Students {
-		answer[student] = s.Degree(place)
+// Gaps returns the gap at each cut of s.
+func (r Ranking) Gaps(s Split) Gaps { return Gaps{r.gap(s[0]), r.gap(s[1]), r.gap(s[2])} }
+
+// gap returns the drop in score across a cut below the top cut students. Below
+// the last student the score drops to 0, and above the first there is no drop.
+func (r Ranking) gap(cut int) int32 {
+	switch {
+	case 0 < cut && cut < len(r):
+		return r[cut-1] - r[cut]
+	case cut > 0:
+		return r[cut-1]
+	}
+	return 0
+}
+
+// Answer hands out the degrees of s to the input that was ranked. Of equal
+// scores, the earlier students get the better results.
+func (r Ranking) Answer(in Input, s Split) Answer { return r.handOut(make(Answer, len(r)), in, s) }
+
+// handOut fills answer, and has done with r before it starts to.
+func (r Ranking) handOut(answer Answer, in Input, s Split) Answer {
+	// The last score above each cut, and how many more with it fit above the cut.
+	last, room := [3]int32{math.MaxInt32, math.MaxInt32, math.MaxInt32}, [3]int{}
+	for i, cut := range s {
+		for ; room[i] < cut && r[cut-1-room[i]] == r[cut-1]; room[i]++ {
+			last[i] = r[cut-1]
+		}
+	}
+
+	results := [4]int32{1, 2, 3, None}
+	below := func(score, last int32) uint32 { return uint32(score-last) >> 31 }
+	for student, score := range in.Scores {
+		cutsAbove := below(score, last[0]) + below(score, last[1]) + below(score, last[2])
+		if score == last[0] || score == last[1] || score == last[2] {
+			for i := range last {
+				if score == last[i] {
+					if room[i]--; room[i] < 0 {
+						cutsAbove++
+					}
+				}
+			}
+		}
+		answer[student] = results[cutsAbove]
 	}
 	return answer
 }

@@ -1,6 +1,9 @@
 package problem
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+)
 
 // An Error is a refusal of a text, with the place that caused it.
 type Error struct {
@@ -20,4 +23,15 @@ func (e *Error) Error() string {
 // callers that know a size before they hold the text.
 func TooLarge() *Error {
 	return &Error{Line: 1, Column: 1, Message: fmt.Sprintf("the text is past the limit of %d MiB", MaxText>>20)}
+}
+
+// AsError returns the refusal that err is or wraps, or nil. It does what
+// [errors.As] would, without the reflection that that adds to a download.
+func AsError(err error) *Error {
+	for ; err != nil; err = errors.Unwrap(err) {
+		if refusal, ok := err.(*Error); ok { //nolint:errorlint // the loop unwraps
+			return refusal
+		}
+	}
+	return nil
 }

@@ -18,10 +18,8 @@ func (p Problem) Pack(r Recipe) ([]File, error) {
 	if err != nil {
 		return nil, err
 	}
-	slices.SortFunc(inputs, func(a, b string) int { return cmp.Or(len(a)-len(b), cmp.Compare(a, b)) })
-
 	var files []File
-	for i, input := range slices.Compact(inputs) {
+	for i, input := range inputs {
 		solution, err := p.Solve(input)
 		if err != nil {
 			return nil, err
@@ -32,12 +30,18 @@ func (p Problem) Pack(r Recipe) ([]File, error) {
 	return files, nil
 }
 
+// packInputs returns different inputs, from the shortest.
 func (p Problem) packInputs(r Recipe) ([]string, error) {
 	var inputs []string
+	add := func(input string) {
+		if i, found := slices.BinarySearchFunc(inputs, input, func(a, b string) int { return cmp.Or(len(a)-len(b), cmp.Compare(a, b)) }); !found {
+			inputs = append(inputs[:i:i], append([]string{input}, inputs[i:]...)...)
+		}
+	}
 	shapes := p.Shapes
 	if r.Shape == "" {
 		for _, sample := range p.Samples {
-			inputs = append(inputs, sample.Input)
+			add(sample.Input)
 		}
 	} else {
 		shape, err := p.Shape(r.Shape)
@@ -61,7 +65,7 @@ func (p Problem) packInputs(r Recipe) ([]string, error) {
 			if err != nil {
 				return nil, err
 			}
-			inputs = append(inputs, input)
+			add(input)
 		}
 	}
 	return inputs, nil

@@ -58,8 +58,17 @@ type Remarks struct {
 // Text is an input or an answer that can write itself in the judge's format.
 type Text interface{ String() string }
 
+// An Instance is an input.
+type Instance interface {
+	Text
+	// Shrink yields the steps that make the input smaller, the boldest first. A step
+	// is a function, so that passing over it costs nothing. Steps keep a valid input
+	// valid, and every chain of them ends.
+	Shrink() iter.Seq[func() string]
+}
+
 // A Spec is one problem's typed functions. Their errors are of type [*Error].
-type Spec[Input, Answer Text] struct {
+type Spec[Input Instance, Answer Text] struct {
 	Info
 
 	Parse    func(text string) (Input, Remarks, error)
@@ -71,7 +80,6 @@ type Spec[Input, Answer Text] struct {
 	Isolate     func(in Input, a Answer, index int) (Input, Answer) // nil if there are no cases
 
 	Generators []Generator[Input]
-	Shrink     func(Input) iter.Seq[func() Input] // see [Problem.Shrink]
 }
 
 // A Problem is a [Spec] behind text.
@@ -82,12 +90,11 @@ type Problem struct {
 	parse, validate func(text string) error
 	solve           func(text string) (Solution, error)
 	generate        func(Recipe) string
-	shrink          func(text string) iter.Seq[func() string]
 }
 
 // Problem adapts s to text.
 func (s Spec[Input, Answer]) Problem() Problem {
-	p := Problem{Info: s.Info, validate: s.Validate, solve: s.solve, generate: s.generate, shrink: s.shrink}
+	p := Problem{Info: s.Info, validate: s.Validate, solve: s.solve, generate: s.generate}
 	p.parse = func(text string) error {
 		_, _, err := s.Parse(text)
 		return err
@@ -107,22 +114,3 @@ func (p Problem) Solve(text string) (Solution, error) { return p.solve(text) }
 // Validate accepts only the contest's exact format, within its limits. A refusal
 // is an [*Error].
 func (p Problem) Validate(text string) error { return p.validate(text) }
-
-// Shrink yields the steps that make an input smaller, the boldest first. A step
-// is a function, so that passing over it costs nothing. Steps keep a valid input
-// valid, and every chain of them ends.
-func (p Problem) Shrink(text string) iter.Seq[func() string] { return p.shrink(text) }
-
-func (s *Spec[Input, Answer]) shrink(text string) iter.Seq[func() string] {
-	return func(yield func(func() string) bool) {
-		in, _, err := s.Parse(text)
-		if err != nil {
-			return
-		}
-		for step := range s.Shrink(in) {
-			if !yield(func() string { return step().String() }) {
-				return
-			}
-		}
-	}
-}

@@ -1,6 +1,6 @@
 package problem
 
-import "errors"
+import "iter"
 
 // A Solution is a solved input of any problem. Its one implementation is
 // [*Solved], which holds the typed values; methods may be added.
@@ -14,6 +14,8 @@ type Solution interface {
 	// Isolate returns one case as an input of its own, with its part of an output
 	// if that can be read. An input without cases is its own only case.
 	Isolate(index int, output string) (caseInput, caseOutput string)
+	// Shrink is that of the input; see [Instance].
+	Shrink() iter.Seq[func() string]
 
 	solution()
 }
@@ -28,7 +30,7 @@ const (
 )
 
 // Solved is an input with its answer.
-type Solved[Input, Answer Text] struct {
+type Solved[Input Instance, Answer Text] struct {
 	Input  Input
 	Answer Answer
 
@@ -54,14 +56,13 @@ func (s *Solved[Input, Answer]) Output() string { return s.Answer.String() }
 
 // Check implements [Solution].
 func (s *Solved[Input, Answer]) Check(output string, how Reading) Verdict {
-	var judge, place *Error
 	theirs, err := s.spec.ParseAnswer(s.Input, output, Strict)
-	if how == Forgiving && errors.As(err, &judge) {
+	judge := AsError(err)
+	if how == Forgiving && judge != nil {
 		theirs, err = s.spec.ParseAnswer(s.Input, output, Forgiving)
 	}
 	if err != nil {
-		errors.As(err, &place)
-		return Verdict{Status: Malformed, Message: err.Error(), Place: place}
+		return Verdict{Status: Malformed, Message: err.Error(), Place: AsError(err)}
 	}
 	verdict := s.spec.Check(s.Input, s.Answer, theirs)
 	verdict.Judge = judge
@@ -84,3 +85,7 @@ func (s *Solved[Input, Answer]) Isolate(index int, output string) (caseInput, ca
 	in, theirs := s.spec.Isolate(s.Input, theirs, index)
 	return in.String(), theirs.String()
 }
+
+// Shrink implements [Solution]. It calls through the interface so that the linker
+// can leave the steps out of a program that takes none, such as the page.
+func (s *Solved[Input, Answer]) Shrink() iter.Seq[func() string] { return Instance(s.Input).Shrink() }

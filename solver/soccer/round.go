@@ -15,17 +15,16 @@ const (
 // A Round holds a result for each game.
 type Round []Result
 
-// totals returns the points of the two teams of game g after a result.
-func (in Input) totals(g int, r Result) (first, second int32) {
-	a, b := in.Game(g)
+// gains returns the points that r gives the two teams.
+func (r Result) gains() (first, second int32) {
 	gains := [...]int32{FirstWins: win, Draw: draw, SecondWins: 0}
-	return in.Points[a] + gains[r], in.Points[b] + gains[SecondWins-r]
+	return gains[r], gains[SecondWins-r]
 }
 
-// above counts the teams of game g that a result leaves above a total.
-func (in Input) above(g int, r Result, total int32) int32 {
-	first, second := in.totals(g, r)
-	return exceeding(total, first, second)
+// above counts, for each result of a game between teams on a and b points, how
+// many of the two end above a total.
+func above(a, b, total int32) [3]int32 {
+	return [3]int32{exceeding(total, a+win, b), exceeding(total, a+draw, b+draw), exceeding(total, a, b+win)}
 }
 
 // Play returns the table after a round.
@@ -33,7 +32,8 @@ func (in Input) Play(round Round) Table {
 	points := make([]int32, len(in.Points))
 	for g, r := range round {
 		first, second := in.Game(g)
-		points[first], points[second] = in.totals(g, r)
+		a, b := r.gains()
+		points[first], points[second] = in.Points[first]+a, in.Points[second]+b
 	}
 	return Standings(points)
 }
@@ -44,16 +44,20 @@ func (in Input) Play(round Round) Table {
 func BestRound(in Input, team int) (_ Round, place int32) {
 	round, total := make(Round, in.Games()), in.Points[team]+win
 	for g := range round {
-		a, b := in.Game(g)
-		if int(b) == team || int(a) != team && in.Points[b] > in.Points[a] {
-			round[g] = SecondWins
+		first, second := in.Game(g)
+		a, b := in.Points[first], in.Points[second]
+		counts, best := above(a, b, total), FirstWins
+		if int(second) == team || int(first) != team && b > a {
+			best = SecondWins
 		}
-		for _, r := range [...]Result{Draw, SecondWins - round[g]} {
-			if int(a) != team && int(b) != team && in.above(g, r, total) < in.above(g, round[g], total) {
-				round[g] = r
+		if int(first) != team && int(second) != team {
+			for _, r := range [...]Result{Draw, SecondWins - best} {
+				if counts[r] < counts[best] {
+					best = r
+				}
 			}
 		}
-		place += in.above(g, round[g], total)
+		round[g], place = best, place+counts[best]
 	}
 	return round, place + 1
 }
@@ -62,11 +66,12 @@ func BestRound(in Input, team int) (_ Round, place int32) {
 // those whose result can change its place, which are counted, then the rest.
 func Stakes(in Input, team int) (games []int32, mattering int) {
 	own, total := slices.Index(in.Pairs, int32(team))/2, in.Points[team]+win
-	games, rest := []int32{int32(own)}, make([]int32, 0, in.Games())
+	games, rest := append(make([]int32, 0, in.Games()), int32(own)), make([]int32, 0, in.Games())
 	for g := range in.Games() {
-		switch drawn := in.above(g, Draw, total); {
+		first, second := in.Game(g)
+		switch counts := above(in.Points[first], in.Points[second], total); {
 		case g == own:
-		case drawn != in.above(g, FirstWins, total) || drawn != in.above(g, SecondWins, total):
+		case counts[Draw] != counts[FirstWins] || counts[Draw] != counts[SecondWins]:
 			games = append(games, int32(g))
 		default:
 			rest = append(rest, int32(g))

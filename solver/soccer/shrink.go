@@ -1,18 +1,25 @@
 package soccer
 
 import (
+	"iter"
 	"slices"
 
+	"github.com/podium/podium/solver/internal/order"
 	"github.com/podium/podium/solver/internal/shrink"
 )
 
+// Shrink yields the steps that make in smaller, each as text.
+func (in Input) Shrink() iter.Seq[func() string] { return shrink.Map(in.smaller(), Input.String) }
+
 // smaller drops games, then lowers points, then numbers the teams in the order
 // in which they play.
-func smaller(in Input) shrink.Steps[Input] {
+func (in Input) smaller() shrink.Steps[Input] {
 	return shrink.Chain(
 		shrink.Map(shrink.Remove(slices.Collect(slices.Chunk(in.Pairs, 2)), 1), func(games [][]int32) Input {
 			pairs := slices.Concat(games...)
-			return in.renumber(pairs, slices.Sorted(slices.Values(pairs)))
+			teams := order.Sorted(pairs)
+			slices.Reverse(teams)
+			return in.renumber(pairs, teams)
 		}),
 		shrink.Map(shrink.Lower(in.Points, 0), func(points []int32) Input { return Input{points, in.Pairs} }),
 		func(yield func(func() Input) bool) {

@@ -13,7 +13,6 @@ func Spec() problem.Spec[Input, Answer] {
 		ParseAnswer: ParseAnswer,
 		Check:       Check,
 		Generators:  generators(),
-		Shrink:      smaller,
 	}
 }
 

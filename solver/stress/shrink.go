@@ -33,7 +33,11 @@ func (s *search) shrink(ctx context.Context, best *Failure) *Failure {
 
 // step returns the first step from a position on that fails as best does.
 func (s *search) step(ctx context.Context, best *Failure, from int) (smaller *Failure, position int, err error) {
-	for build := range s.problem.Shrink(best.Input) {
+	solution, err := s.problem.Solve(best.Input)
+	if err != nil {
+		return nil, 0, err
+	}
+	for build := range solution.Shrink() {
 		if position >= from {
 			f, err := s.try(ctx, build(), s.Timeout)
 			if err != nil || f != nil && f.Kind == best.Kind {

@@ -1,14 +1,18 @@
 package twoofthree
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/podium/podium/solver/internal/shrink"
 )
 
+// Shrink yields the steps that make in smaller, each as text.
+func (in Input) Shrink() iter.Seq[func() string] { return shrink.Map(in.smaller(), Input.String) }
+
 // smaller drops cases, then elements, then lowers values. It lowers them across
 // all cases at once, since a bug may depend on two cases sharing a value.
-func smaller(in Input) shrink.Steps[Input] {
+func (in Input) smaller() shrink.Steps[Input] {
 	shorten := func(i int) shrink.Steps[Input] {
 		return shrink.Map(shrink.Remove(in.Cases[i], 1), func(values []int32) Input {
 			return Input{slices.Replace(slices.Clone(in.Cases), i, i+1, values)}

@@ -14,7 +14,6 @@ func Spec() problem.Spec[Input, Answer] {
 		Check:       Check,
 		Isolate:     isolate,
 		Generators:  generators(),
-		Shrink:      smaller,
 	}
 }
 

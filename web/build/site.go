@@ -26,7 +26,12 @@ func compile(version string) (string, error) {
 	}
 	defer os.RemoveAll(dir)
 	file := filepath.Join(dir, "app.wasm")
-	build := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -X main.version="+version, "-o", file, "./app")
+	// Inlining is off, to shrink the download, except where the time goes.
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-tags=nethttpomithttp2", "-ldflags=-s -w -X main.version=" + version, "-gcflags=all=-l"}
+	for _, hot := range []string{"runtime", "encoding/binary", "./solver/internal/reader", "./solver/internal/writer", "./solver/internal/order", "./solver/soccer"} {
+		args = append(args, "-gcflags="+hot+"=")
+	}
+	build := exec.Command("go", append(args, "-o", file, "./app")...)
 	build.Env, build.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
 	if err := build.Run(); err != nil {
 		return "", err

@@ -52,7 +52,7 @@ func TestTwoOfThreePicture(t *testing.T) {
 	p.has(".status", "Only one condition holds")
 	p.Wait(`$$(".mine .triangle .lit").length === 1`)
 	p.Keys(" ")
-	p.has(".mine .element:nth-child(4)", "Value 2, label 2, element #4")
+	p.is(".mine .element:nth-child(4) .label", "2")
 
 	p.Press("Send to Your output")
 	p.verdict("wrong", "Case 3 (failing: 1 of 9 cases)")
@@ -108,4 +108,13 @@ func TestTheGuideIsClosedUntilAskedFor(t *testing.T) {
 	p.verdict("wrong", "too bad")
 	p.Press("Awards")
 	p.Wait(`!$("#guide").open`)
+}
+
+func TestAPanicInAHandlerLeavesThePageAlive(t *testing.T) {
+	p := open(t, "#p=awards")
+	p.Do(`Element.prototype.setPointerCapture = () => { throw new Error("broken") }`)
+	p.Click(named("Cut 1") + " .pill")
+	p.has("#notice", "a bug in Podium")
+	p.Paste("#input", "3 7 9 8")
+	p.is("#output", "3 1 2\n")
 }

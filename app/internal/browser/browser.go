@@ -62,7 +62,7 @@ func (b *Browser) Ready() { b.document.get("documentElement").call("setAttribute
 // on listens to an event for the life of the page.
 func (b *Browser) on(target value, event string, handle func(event value)) {
 	listener, _ := callback(func(event value) {
-		handle(event)
+		b.state.Try(func() { handle(event) })
 		b.redraw()
 	})
 	target.call("addEventListener", event, listener)

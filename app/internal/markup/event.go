@@ -1,6 +1,10 @@
 package markup
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
 
 // An Event is what a handler may know about the event that called it.
 type Event struct{ event app.Event }
@@ -16,10 +20,38 @@ func On(event string, run func(Event)) Part { return &handler{event, run} }
 // OnClick handles a click.
 func OnClick(run func()) Part { return On("click", func(Event) { run() }) }
 
+// OnItemClick handles the clicks on every [Item] within an element. One handler
+// for a list redraws much faster than one for each of its items.
+func OnItemClick(run func(index int)) Part {
+	return On("click", func(e Event) {
+		if item := e.event.Get("target").Call("closest", "[data-item]"); item.Truthy() {
+			if index, err := strconv.Atoi(item.Call("getAttribute", "data-item").String()); err == nil {
+				run(index)
+			}
+		}
+	})
+}
+
+// Item gives an element the index that [OnItemClick] reports.
+func Item(index int) Part { return Int("data-item", index) }
+
 func (h *handler) addTo(e *element) {
 	// go-app keeps an old handler whose code is the same, whatever it has captured.
 	// A scope of the handler's own address makes it take the new one.
-	e.html.On(h.event, func(_ app.Context, event app.Event) { h.run(Event{event}) }, app.EventScope(&h.run))
+	e.html.On(h.event, h.handle, app.EventScope(&h.run))
+}
+
+// PanicAction is the go-app action that carries a handler's panic, which would
+// otherwise end the page.
+const PanicAction = "panic"
+
+func (h *handler) handle(ctx app.Context, event app.Event) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			ctx.NewActionWithValue(PanicAction, cause)
+		}
+	}()
+	h.run(Event{event})
 }
 
 // PreventDefault stops what the browser would do for the event.

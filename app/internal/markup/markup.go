@@ -23,17 +23,21 @@ type element struct {
 
 // A Node is a child. The zero Node shows nothing but keeps its place, because
 // go-app matches children by index and would rebuild the ones after it.
-type Node struct{ ui app.UI }
+type Node struct {
+	ui *app.UI // a lone pointer, so that making a Part of it takes no code
+}
+
+func nodeOf(ui app.UI) Node { return Node{&ui} }
 
 // Component makes a Node of a go-app component.
-func Component(c app.Composer) Node { return Node{c} }
+func Component(c app.Composer) Node { return nodeOf(c) }
 
 // UI returns n for a component's Render.
 func (n Node) UI() app.UI {
 	if n.ui == nil {
 		return app.Text("")
 	}
-	return n.ui
+	return *n.ui
 }
 
 func (n Node) addTo(e *element) { e.children = append(e.children, n.UI()) }
@@ -59,7 +63,7 @@ func build(selector, namespace string, parts []Part) Node {
 	tag, id, _ := strings.Cut(selector, "#")
 	e := element{html: app.Elem(tag).XMLNS(namespace)}
 	Parts{Attr("id", id), Class(strings.ReplaceAll(classes, ".", " ")), Parts(parts)}.addTo(&e)
-	return Node{e.html.Body(e.children...)}
+	return nodeOf(e.html.Body(e.children...))
 }
 
 // Text is a text node. It is never read as HTML.
@@ -68,7 +72,7 @@ type Text string
 // Textf formats a [Text].
 func Textf(format string, args ...any) Text { return Text(fmt.Sprintf(format, args...)) }
 
-func (t Text) addTo(e *element) { Node{app.Text(string(t))}.addTo(e) }
+func (t Text) addTo(e *element) { e.children = append(e.children, app.Text(string(t))) }
 
 // Parts is a list that stands for its members.
 type Parts []Part

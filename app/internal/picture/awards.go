@@ -17,6 +17,7 @@ type awardsPicture struct {
 	controls Controls
 	in       awards.Input
 	ranking  awards.Ranking
+	students []int32 // by place
 	best     awards.Split
 
 	split    awards.Split
@@ -24,13 +25,16 @@ type awardsPicture struct {
 	closeUp  window
 	found    int // the place of the student who was looked up, or -1
 
-	theirs       awards.Answer
-	theirRanking awards.Ranking
-	culprits     []int // as places in theirRanking
+	theirs        awards.Answer
+	theirStudents []int32
+	culprits      []int // as places among theirStudents
 }
 
 func newAwards(in awards.Input, c Controls) *awardsPicture {
-	p := &awardsPicture{controls: c, in: in, ranking: awards.Rank(in), found: -1, closeUp: window{size: closeUpBars, total: len(in.Scores)}}
+	p := &awardsPicture{
+		controls: c, in: in, ranking: awards.Rank(in), students: awards.Students(in, nil),
+		found: -1, closeUp: window{size: closeUpBars, total: len(in.Scores)},
+	}
 	p.best = p.ranking.Best()
 	p.reset()
 	return p
@@ -46,9 +50,9 @@ func (p *awardsPicture) Compare(output string, verdict *problem.Verdict) {
 	if p.theirs, p.culprits = theirs, nil; theirs == nil {
 		return
 	}
-	p.theirRanking = p.ranking.TiesBy(theirs)
+	p.theirStudents = awards.Students(p.in, theirs)
 	for _, student := range students {
-		p.culprits = append(p.culprits, slices.Index(p.theirRanking.Students, int32(student)))
+		p.culprits = append(p.culprits, slices.Index(p.theirStudents, int32(student)))
 	}
 	if p.reset(); p.culprits != nil {
 		p.closeUp.centre(p.culprits[0])
@@ -74,7 +78,7 @@ func (p *awardsPicture) move(from awards.Split, cut, to int) {
 func (p *awardsPicture) Draw() Node {
 	n := len(p.in.Scores)
 	all := window{size: n, total: n}
-	ours := chart{ranking: p.ranking, view: all, result: p.split.Degree, split: &p.split, marked: []int{p.found}, mark: "▼"}
+	ours := chart{scores: p.ranking, students: p.students, view: all, result: p.split.Degree, split: &p.split, marked: []int{p.found}, mark: "▼"}
 	intro := "The scores from best to worst."
 	if n > overviewBars {
 		intro = fmt.Sprintf("The scores from best to worst, with a bar for each %d%% of the students.", 100/overviewBars)
@@ -85,7 +89,7 @@ func (p *awardsPicture) Draw() Node {
 		El("div.pair",
 			El("div.stack", p.status(), El("div.chips",
 				action(UndoIcon, "Back to the best", p.split != p.best, p.reset, Class("chip")),
-				Button(SendIcon, "Send to Your output", func() { p.controls.Send(p.ranking.Answer(p.split).String()) }, Class("chip")),
+				Button(SendIcon, "Send to Your output", func() { p.controls.Send(p.ranking.Answer(p.in, p.split).String()) }, Class("chip")),
 			)),
 			p.scoreboard(),
 		),
@@ -101,14 +105,14 @@ func (p *awardsPicture) zoom(c chart) Node {
 	}
 	found := ""
 	if p.found >= 0 {
-		found = fmt.Sprintf("Student %d has score %d and stands at position %s: %s.", p.ranking.Students[p.found]+1,
-			p.ranking.Scores[p.found], words.Number(p.found+1), resultName(p.split.Degree(p.found)))
+		found = fmt.Sprintf("Student %d has score %d and stands at position %s: %s.", p.students[p.found]+1,
+			p.ranking[p.found], words.Number(p.found+1), resultName(p.split.Degree(p.found)))
 	}
 	c.view = p.closeUp
 	return El("div.stack.zoom",
 		El("div.row", El("h3", Text("Close-up")),
 			finder("Student", 1, n, func(student int) {
-				p.found = slices.Index(p.ranking.Students, int32(student))
+				p.found = slices.Index(p.students, int32(student))
 				p.closeUp.centre(p.found)
 			}),
 			p.closeUp.pager("students")),
@@ -121,8 +125,8 @@ func (p *awardsPicture) yours(all window) Node {
 	if p.theirs == nil {
 		return Node{}
 	}
-	c := chart{ranking: p.theirRanking, view: all, marked: p.culprits, mark: "✗", result: func(place int) int32 {
-		return p.theirs[p.theirRanking.Students[place]]
+	c := chart{scores: p.ranking, students: p.theirStudents, view: all, marked: p.culprits, mark: "✗", result: func(place int) int32 {
+		return p.theirs[p.theirStudents[place]]
 	}}
 	closeUp := c
 	closeUp.view = p.closeUp
@@ -156,10 +160,10 @@ func (p *awardsPicture) scoreboard() Node {
 	return El("table.scoreboard", columns("Group", "Gap", "Best", "Move cut"), El("tbody", Each(p.split[:], func(i, cut int) Node {
 		members := words.Count(sizes[i], "student")
 		if sizes[i] > 0 {
-			members += fmt.Sprint(", ", p.ranking.Scores[cut-sizes[i]])
+			members += fmt.Sprint(", ", p.ranking[cut-sizes[i]])
 		}
 		if sizes[i] > 1 {
-			members += fmt.Sprint("–", p.ranking.Scores[cut-1])
+			members += fmt.Sprint("–", p.ranking[cut-1])
 		}
 		return El("tr",
 			El("th", Attr("scope", "row"), El("span.medal", Class(resultClass(int32(i+1)))), Textf("Degree %d", i+1), El("small", Text(members))),

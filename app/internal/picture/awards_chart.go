@@ -13,12 +13,13 @@ import (
 
 // A chart draws a part of a ranking as bars.
 type chart struct {
-	ranking awards.Ranking
-	view    window
-	result  func(place int) int32
-	split   *awards.Split // nil if the results need not be a split
-	marked  []int         // places
-	mark    string
+	scores   awards.Ranking
+	students []int32
+	view     window
+	result   func(place int) int32
+	split    *awards.Split // nil if the results need not be a split
+	marked   []int         // places
+	mark     string
 
 	top, base int // the heights between which the bars stand
 }
@@ -37,10 +38,10 @@ func (c chart) x(name string, place int, part float64) Part {
 // y returns the height of the bar at a place. A close-up starts just below its
 // lowest score, or its differences would not show.
 func (c chart) y(place int) int {
-	if place >= len(c.ranking.Scores) {
+	if place >= len(c.scores) {
 		return c.base
 	}
-	scores := c.ranking.Scores
+	scores := c.scores
 	high, low := float64(scores[c.view.from]), 0.0
 	if !c.view.whole() {
 		last := float64(scores[c.view.to()-1])
@@ -56,7 +57,7 @@ func (c chart) withHandles(handle func(cut int) Part) Node {
 		c.top, c.base = 44, 190
 	}
 	return c.frame(Parts{Role("group"), Label("The scores, with three cuts")}, Each(c.split[:], func(i, at int) Node {
-		label := fmt.Sprintf("gap %d = %d", i+1, c.ranking.Gaps(*c.split)[i])
+		label := fmt.Sprintf("gap %d = %d", i+1, c.scores.Gaps(*c.split)[i])
 		width, y := 7*len(label)+10, 2+27*i
 		left := -width / 2
 		if 8*at < c.count() {
@@ -87,7 +88,7 @@ func (c chart) draw(name string) Node {
 		var students []string
 		for place := c.view.from; place < c.view.to(); place++ {
 			students = append(students, fmt.Sprintf("student %d, score %d, %s",
-				c.ranking.Students[place]+1, c.ranking.Scores[place], resultName(c.result(place))))
+				c.students[place]+1, c.scores[place], resultName(c.result(place))))
 		}
 		name += ": " + strings.Join(students, "; ")
 	}
@@ -96,7 +97,7 @@ func (c chart) draw(name string) Node {
 
 func (c chart) frame(meaning, over Parts) Node {
 	// The style sheet turns or hides labels that the width of the page cannot hold.
-	digits := len(strconv.Itoa(max(int(c.ranking.Scores[c.view.from]), 10*len(c.ranking.Scores))))
+	digits := len(strconv.Itoa(max(int(c.scores[c.view.from]), 10*len(c.scores))))
 	room := c.count() * (7*digits + 2)
 	return SVG("svg.chart", meaning, Int("height", c.base+c.bandTop()+40), ClassIf(room > 290, "tight"), ClassIf(room > 600, "tighter"),
 		SVG("g", Bool("aria-hidden", true), SVG("g", c.drops()), SVG("g", c.bars()), SVG("g", c.bands()), SVG("g", c.marks())), over)
@@ -115,8 +116,8 @@ func (c chart) bars() Parts {
 	return c.view.each(func(place int) Node {
 		return SVG("g",
 			bar(place, c.x("x", place, 0.1), percent("width", 0.8, c.count())),
-			SVG("text.score", c.x("x", place, 0.5), Int("y", c.y(place)-5), number(c.ranking.Scores[place])),
-			SVG("text.student", c.x("x", place, 0.5), Int("y", c.base+15), "#"+number(c.ranking.Students[place]+1)),
+			SVG("text.score", c.x("x", place, 0.5), Int("y", c.y(place)-5), number(c.scores[place])),
+			SVG("text.student", c.x("x", place, 0.5), Int("y", c.base+15), "#"+number(c.students[place]+1)),
 		)
 	})
 }
@@ -185,7 +186,10 @@ func (c chart) marks() Parts {
 }
 
 func resultClass(result int32) string {
-	return map[int32]string{1: "gold", 2: "silver", 3: "bronze"}[result]
+	if result < 1 || result > 3 {
+		return ""
+	}
+	return [...]string{"gold", "silver", "bronze"}[result-1]
 }
 
 func resultName(result int32) string {

@@ -89,10 +89,10 @@ func (p *soccerPicture) league() Node {
 	}
 	return El("div.stack.league",
 		El("div.row", El("h3", Text("Before the round")), p.rows.pager("teams")),
-		El("table", columns(names...), El("tbody", p.rows.each(func(row int) Node {
+		El("table", columns(names...), El("tbody", OnItemClick(p.controls.Choose), p.rows.each(func(row int) Node {
 			team := int(p.before.Teams[row])
 			chosen, places := team == p.scenario.team, int(last-first+1)
-			return El("tr", ClassIf(chosen, "chosen"), OnClick(func() { p.controls.Choose(team) }),
+			return El("tr", ClassIf(chosen, "chosen"), Item(team),
 				El("th", Attr("scope", "row"),
 					El("button.team", Attr("type", "button"), Label(fmt.Sprint("Team ", team)), Bool("aria-pressed", chosen), number(team))),
 				El("td", number(p.in.Points[team])),

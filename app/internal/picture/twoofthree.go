@@ -153,7 +153,7 @@ func (p *twoOfThreePicture) drawStrip() Node {
 	return El("div.stack",
 		El("div.row", El("p.aside", Text(legend)),
 			If(!p.strip.whole(), finder("Case", 1, len(p.in.Cases), p.controls.Choose)), p.strip.pager("cases")),
-		El("div.strip", Role("group"), Label("Cases"), p.strip.each(func(i int) Node {
+		El("div.strip", Role("group"), Label("Cases"), OnItemClick(p.controls.Choose), p.strip.each(func(i int) Node {
 			name, judged := fmt.Sprintf("Case %d, solvable", i+1), Node{}
 			if p.ours[i] == nil {
 				name = fmt.Sprintf("Case %d, unsolvable", i+1)
@@ -164,7 +164,7 @@ func (p *twoOfThreePicture) drawStrip() Node {
 				name, judged = name+", yours is right", El("span.badge", TickIcon)
 			}
 			return El("button.case", Attr("type", "button"), Label(name), ClassIf(p.ours[i] == nil, "unsolvable"),
-				Bool("aria-pressed", i == p.shown), OnClick(func() { p.controls.Choose(i) }), number(i+1), judged)
+				Bool("aria-pressed", i == p.shown), Item(i), number(i+1), judged)
 		})),
 	)
 }

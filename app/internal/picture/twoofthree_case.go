@@ -64,43 +64,38 @@ func newArray(values []int32) *array {
 }
 
 // tied reports whether the elements at i-1 and i of the order are equal.
-func (a *array) tied(i int) bool { return i > 0 && a.values[a.order[i-1]] == a.values[a.order[i]] }
+func (a *array) tied(i int) bool {
+	return 0 < i && i < a.repeated && a.values[a.order[i-1]] == a.values[a.order[i]]
+}
 
 // draw draws l, its triangle and a comment. The elements are buttons if there is
 // a click for them. A long array comes last, because the elements that matter are
 // at its top and should be near the triangle.
 func (a *array) draw(l labelling, click func(element int), comment Node) Parts {
 	const mostInARow, mostValue = 10, 999
-	outcome := El("div.pair", conditions(a.values, l), comment)
+	outcome, tag, list := El("div.pair", conditions(a.values, l), comment), "div", Parts{Role("group"), Label("Elements: value, label and position")}
+	if click != nil {
+		tag, list = "button", append(list, OnItemClick(click))
+	}
 	if len(a.values) <= mostInARow && slices.Max(a.values) <= mostValue {
-		elements := El("div.elements", a.view.each(func(i int) Node { return a.element(l, i, click) }))
+		elements := El("div.elements", list, a.view.each(func(i int) Node { return a.element(tag, l, i) }))
 		return Parts{El("div.stage", El("div.inline", a.arcs(l), elements)), outcome}
 	}
-	var boxes, members Parts
-	for i := a.view.from; i < a.view.to(); i++ {
-		members = append(members, a.element(l, int(a.order[i]), click))
-		if next := i + 1; next == a.view.to() || next <= a.repeated && !a.tied(next) {
-			boxes, members = append(boxes, El("div.tie", ClassIf(i >= a.repeated, "single"), members)), nil
-		}
-	}
-	return Parts{outcome, El("div.ties", boxes)}
+	// Each element draws its share of a box. Real boxes would differ from case to
+	// case, and have to be built anew.
+	return Parts{outcome, El("div.ties", list, a.view.each(func(i int) Node {
+		return El("div", ClassIf(i < a.repeated, "tie"), ClassIf(!a.tied(i), "first"), ClassIf(!a.tied(i+1), "last"),
+			a.element(tag, l, int(a.order[i])))
+	}))}
 }
 
-func (a *array) element(l labelling, i int, click func(int)) Node {
-	label := El("span.label", Text("–"))
+func (a *array) element(tag string, l labelling, i int) Node {
+	label := Text("–")
 	if l.labels != nil {
-		label = El("span.label", Class(fmt.Sprint("label-", l.labels[i])), number(l.labels[i]))
+		label = number(l.labels[i])
 	}
-	culprit := slices.Contains(l.verdict.Culprits, i)
-	parts := Parts{
-		ClassIf(l.isWitness(i), "witness"), ClassIf(culprit, "culprit"),
-		hidden("Value "), El("span.value", number(a.values[i])), hidden(", label "), label,
-		El("small", hidden(", element "), "#"+number(i+1)), If(culprit, hidden(", at fault")),
-	}
-	if click == nil {
-		return El("div.element", parts)
-	}
-	return El("button.element", Attr("type", "button"), OnClick(func() { click(i) }), parts)
+	return El(tag+".element", Item(i), ClassIf(l.isWitness(i), "witness"), ClassIf(slices.Contains(l.verdict.Culprits, i), "culprit"),
+		El("span.value", number(a.values[i])), El("span.label", Class("label-"+string(label)), label), El("small", "#"+number(i+1)))
 }
 
 // arcs ties each element to the next equal one, and each witness pair boldly.

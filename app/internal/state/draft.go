@@ -132,7 +132,7 @@ func (s *State) RestoreEarlier() {
 	work := d.earlier[len(d.earlier)-1]
 	d.earlier, d.earlierChanged = d.earlier[:len(d.earlier)-1], true
 	if d.worthKeeping(d.Work) {
-		d.earlier = slices.Insert(d.earlier, 0, d.Work)
+		d.earlier = append([]Work{d.Work}, d.earlier...)
 	}
 	s.restore(d, work)
 	s.save(d)

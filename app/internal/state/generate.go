@@ -1,14 +1,11 @@
 package state
 
 import (
-	"archive/zip"
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/podium/podium/solver/problem"
 )
@@ -22,7 +19,7 @@ func (o Order) recipe(p problem.Problem) (problem.Recipe, error) {
 		return problem.Recipe{}, err
 	}
 	r := problem.Recipe{Shape: shape.Name, Size: shape.Default, Seed: problem.FreshSeed()}
-	if size := strings.NewReplacer(",", "", " ", "").Replace(o.Size); size != "" {
+	if size := strings.ReplaceAll(strings.TrimSpace(o.Size), ",", ""); size != "" {
 		if r.Size, err = strconv.Atoi(size); err != nil {
 			return r, errors.New("the size must be a whole number, and no huge one")
 		}
@@ -52,34 +49,13 @@ func (s *State) DownloadPack(o Order) error {
 		return err
 	}
 	s.work(slowSize, func() {
-		archive, err := zippedPack(p, r.Seed)
+		files, err := p.Pack(problem.Recipe{Seed: r.Seed})
 		if err != nil {
 			s.report(err)
 			return
 		}
-		s.host.Download(fmt.Sprintf("%s-tests-%d.zip", p.ID, r.Seed), archive)
+		s.host.Download(fmt.Sprintf("%s-tests-%d.zip", p.ID, r.Seed), zip(files))
 		s.notify(fmt.Sprintf("The tests and their answers come from seed %d.", r.Seed))
 	})
 	return nil
-}
-
-// zippedPack stores the files without compression, which would take seconds.
-func zippedPack(p problem.Problem, seed uint64) (string, error) {
-	files, err := p.Pack(problem.Recipe{Seed: seed})
-	if err != nil {
-		return "", err
-	}
-	var archive strings.Builder
-	w := zip.NewWriter(&archive)
-	for _, f := range files {
-		member, err := w.CreateHeader(&zip.FileHeader{Name: f.Name, Method: zip.Store, Modified: time.Now()})
-		if err == nil {
-			_, err = io.WriteString(member, f.Text)
-		}
-		if err != nil {
-			return "", err
-		}
-	}
-	err = w.Close()
-	return archive.String(), err
 }

@@ -70,20 +70,22 @@ const slowSize = 4 << 20
 // work runs a job on size bytes. A slow job blocks the page, so it waits until
 // the page has had time to show that it is busy.
 func (s *State) work(size int, job func()) {
-	guarded := func() {
-		if err := Guard(job); err != nil {
-			s.report(err)
-		}
-	}
 	if size < slowSize {
-		guarded()
+		s.Try(job)
 		return
 	}
 	s.jobs++
 	s.host.After(paintTime, func() {
 		s.jobs--
-		guarded()
+		s.Try(job)
 	})
+}
+
+// Try runs f, and shows a panic as a notice.
+func (s *State) Try(f func()) {
+	if err := Guard(f); err != nil {
+		s.report(err)
+	}
 }
 
 // Guard runs f and turns a panic into an error, because an unrecovered one

@@ -72,7 +72,8 @@ func (t Text) Preview() string {
 // either side.
 func (t Text) Excerpt(start, end int) (before, culprit, after string) {
 	const reach = 24
-	end = min(end, start+reach)
+	start = min(start, len(t.Value)) // see position
+	end = min(end, start+reach, len(t.Value))
 	before, after = t.Value[max(0, start-reach):start], t.Value[end:min(len(t.Value), end+reach)]
 	before = before[strings.LastIndexAny(before, "\r\n")+1:]
 	after, _, _ = strings.Cut(after, "\n")
@@ -84,8 +85,8 @@ func printable(text string) string {
 }
 
 // position turns a byte offset into a text area's: those count UTF-16 units,
-// and CRLF as one.
+// and CRLF as one. The offset may be too large if the text looked like UTF-16.
 func (t Text) position(offset int) int {
-	before := t.Value[:offset]
+	before := t.Value[:min(offset, len(t.Value))]
 	return len(utf16.Encode([]rune(before))) - strings.Count(before, "\r\n")
 }

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -43,9 +42,8 @@ func (c *inputCard) Render() app.UI {
 func (c *inputCard) refusal() Node {
 	s, d := c.State, c.State.Desk
 	var message, more Parts
-	var at *problem.Error
-	switch {
-	case errors.As(d.Refusal, &at):
+	switch at := problem.AsError(d.Refusal); {
+	case at != nil:
 		message = Parts{
 			OnClick(func() { s.Point(state.InputField, at) }),
 			El("button.place", Attr("type", "button"), Text(words.Sentence(at.Error()))),
@@ -66,11 +64,10 @@ func (c *inputCard) notes() (list []string) {
 	if r := d.Input.Recipe; r.Shape != "" {
 		list = []string{fmt.Sprintf("generated: %s, size %s, seed %d", r.Shape, words.Number(r.Size), r.Seed)}
 	}
-	var refusal *problem.Error
-	switch {
+	switch refusal := problem.AsError(d.Refusal); {
 	case d.Solution != nil:
 		return append(list, d.Solution.Remarks().Notes...)
-	case errors.As(d.Refusal, &refusal):
+	case refusal != nil:
 		return refusal.Notes
 	}
 	return list

@@ -36,6 +36,7 @@ type Props struct {
 
 // OnMount implements [app.Mounter].
 func (p *Page) OnMount(ctx app.Context) {
+	ctx.Handle(PanicAction, func(_ app.Context, a app.Action) { p.State.Try(func() { panic(a.Value) }) })
 	ready := false
 	p.Window.Start(p.State, func() {
 		ctx.Dispatch(func(app.Context) {

@@ -52,15 +52,25 @@ func readFile(name string) (file, error) {
 		defer source.Close()
 	}
 
-	const most = problem.MaxText + 1
-	var size int64
-	if info, err := source.Stat(); err == nil {
-		size = min(info.Size(), most)
+	contents, err := contentsOf(source)
+	// Nothing changes the contents, so they can become the text without a copy.
+	return file{name, unsafe.String(unsafe.SliceData(contents), len(contents))}, err
+}
+
+func contentsOf(source *os.File) ([]byte, error) {
+	const most, worthMapping = problem.MaxText + 1, 64 << 10
+	size := 0
+	if info, err := source.Stat(); err == nil && info.Mode().IsRegular() {
+		size = int(min(info.Size(), most))
+	}
+	if size >= worthMapping {
+		if contents := mapFile(source, size); contents != nil {
+			return contents, nil
+		}
 	}
 	buffer := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
 	_, err := buffer.ReadFrom(io.LimitReader(source, most))
-	// Nothing else holds the buffer, so it can become the text without a copy.
-	return file{name, unsafe.String(unsafe.SliceData(buffer.Bytes()), buffer.Len())}, err
+	return buffer.Bytes(), err
 }
 
 func (f file) solve(p problem.Problem) (problem.Solution, error) {
@@ -70,8 +80,8 @@ func (f file) solve(p problem.Problem) (problem.Solution, error) {
 
 // locate turns a refusal of f into the file:line:column form that editors know.
 func (f file) locate(err error) error {
-	var refusal *problem.Error
-	if !errors.As(err, &refusal) {
+	refusal := problem.AsError(err)
+	if refusal == nil {
 		return err
 	}
 	message := strings.Join(append([]string{refusal.Message}, refusal.Notes...), "\nnote: ")

@@ -22,7 +22,7 @@ func genCommand() *cobra.Command {
 	cmd := withProblem(&cobra.Command{
 		Use:     "gen PROBLEM [--shape NAME] [--size N] [--seed K] [--pack DIR]",
 		Short:   "Generate a test, or a pack of them",
-		Long:    "Gen prints a test. The same shape, size and seed give the same bytes everywhere, for ever.\n" + listShapes(),
+		Long:    "Gen prints a test. The same shape, size and seed give the same bytes everywhere, for ever.\n",
 		Example: "  podium gen soccer --shape close-games --size 3 --seed 1\n  podium gen awards --pack tests",
 	}, 0, 0, f.run)
 	cmd.Flags().StringVar(&f.Shape, "shape", "", "the `NAME` of the kind of test (default random)")
@@ -30,6 +30,10 @@ func genCommand() *cobra.Command {
 	cmd.Flags().Uint64Var(&f.Seed, "seed", 0, "the seed `K` (default: a fresh one, which is shown)")
 	cmd.Flags().StringVar(&f.pack, "pack", "", "write 01.in, 01.ans and so on to `DIR`, small to large")
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("shape", completeShape))
+	cmd.SetHelpFunc(func(cmd *cobra.Command, args []string) {
+		cmd.Long += listShapes() // only now, so that other commands start sooner
+		cmd.Root().HelpFunc()(cmd, args)
+	})
 	return cmd
 }
 

@@ -51,3 +51,33 @@ func Descending(keys []int32) []int32 {
 	}
 	return sorted
 }
+
+// Sorted returns the keys themselves from the highest to the lowest. Where they
+// are dense it only counts them.
+func Sorted(keys []int32) []int32 {
+	var ceiling int32 // at least the highest key, and less than twice that
+	for _, key := range keys {
+		ceiling |= key
+	}
+	if int(ceiling) >= len(keys) {
+		sorted := Descending(keys)
+		for place, i := range sorted {
+			sorted[place] = keys[i]
+		}
+		return sorted
+	}
+
+	counts := make([]int32, ceiling+1)
+	for _, key := range keys {
+		counts[key]++
+	}
+	sorted, end := make([]int32, len(keys)), len(keys)
+	for key, count := range counts {
+		run := sorted[end-int(count) : end]
+		for i := range run {
+			run[i] = int32(key)
+		}
+		end -= len(run)
+	}
+	return sorted
+}

@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-func TestDescendingIsAStableSort(t *testing.T) {
+func TestAgainstAStableSort(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, n := range []int{0, 1, 2, 17, 300, 70_000} {
 		for _, span := range []int32{1, 2, 16, 17, 5000, 1 << 16, 1<<31 - 1} {
@@ -18,6 +18,11 @@ func TestDescendingIsAStableSort(t *testing.T) {
 			slices.SortStableFunc(want, func(a, b int32) int { return cmp.Compare(keys[b], keys[a]) })
 			if got := Descending(keys); !slices.Equal(got, want) {
 				t.Fatalf("%d keys below %d are out of order; they start %v", n, span, keys[:min(n, 20)])
+			}
+			for place, key := range Sorted(keys) {
+				if key != keys[want[place]] {
+					t.Fatalf("%d keys below %d have %d at place %d", n, span, key, place)
+				}
 			}
 		}
 	}

@@ -42,16 +42,8 @@ func decodeUTF16(text string, low, high int) string {
 	return strings.TrimPrefix(decoded.String(), byteOrderMark)
 }
 
-// admit refuses a text that no reading could use.
-func admit(text string) *problem.Error {
-	if len(text) > problem.MaxText {
-		return problem.TooLarge()
-	}
-	return nil
-}
-
-// binary refuses a text that holds a zero byte, as no text file does.
-func binary(text string) *problem.Error {
+// refuseBinary refuses a text that holds a zero byte, as no text file does.
+func refuseBinary(text string) *problem.Error {
 	if at := strings.IndexByte(text, 0); at >= 0 {
 		return errorAt(text, at, at+1, "expected text, found a zero byte: this looks like a binary file")
 	}

@@ -2,7 +2,6 @@ package reader
 
 import (
 	"iter"
-	"strings"
 
 	"github.com/podium/podium/solver/problem"
 )
@@ -19,74 +18,35 @@ type Format[Input, Answer any] struct {
 	GuessFirst func(rest iter.Seq[int]) int
 }
 
-// read runs the input grammar over a whole text.
-func (f Format[Input, Answer]) read(text, source string, m mode) (Input, *Reader) {
-	r := &Reader{text: text, source: source, mode: m}
-	in := f.Input(r)
-	r.finish()
-	return in, r
+// bind returns the grammar that keeps what it reads in in and answer.
+func (f Format[Input, Answer]) bind(in *Input, answer *Answer) grammar {
+	return grammar{
+		input:     func(r *Reader) { *in = f.Input(r) },
+		answer:    func(r *Reader) { *answer = f.Answer(r, *in) },
+		firstName: f.FirstName, guessFirst: f.GuessFirst,
+	}
 }
 
 // Parse reads an input forgivingly.
-func (f Format[Input, Answer]) Parse(text string) (Input, problem.Remarks, error) {
-	var none Input
-	if err := admit(text); err != nil {
-		return none, problem.Remarks{}, err
+func (f Format[Input, Answer]) Parse(text string) (none Input, _ problem.Remarks, _ error) {
+	var in Input
+	remarks, err := f.bind(&in, new(Answer)).parse(text)
+	if err != nil {
+		return none, remarks, err
 	}
-	text = Decode(text)
-	in, r := f.read(text, text, loose)
-	if r.OK() {
-		return in, problem.Remarks{Notes: r.notes}, nil
-	}
-	if err := binary(text); err != nil {
-		return none, problem.Remarks{}, err
-	}
-	c := clean(text, false)
-	if c.text != text {
-		in, r = f.read(c.text, text, loose)
-	}
-	if r.OK() {
-		return in, problem.Remarks{Notes: append(c.notes, r.notes...), Output: c.output}, nil
-	}
-	if hint := f.hint(in, r); hint != "" {
-		r.err.Message += "; " + hint
-	}
-	r.err.Notes = c.notes
-	return none, problem.Remarks{}, r.err
+	return in, remarks, nil
 }
 
 // Validate reads an input exactly.
 func (f Format[Input, Answer]) Validate(text string) error {
-	if err := admit(text); err != nil {
-		return err
-	}
-	if strings.HasPrefix(text, byteOrderMark) || Decode(text) != text {
-		return errorAt(text, 0, 0, "expected plain ASCII, found a byte-order mark or UTF-16")
-	}
-	if _, r := f.read(text, text, exact); !r.OK() {
-		return r.err
-	}
-	return nil
+	return f.bind(new(Input), new(Answer)).validate(text)
 }
 
 // ParseAnswer reads an output for in.
-func (f Format[Input, Answer]) ParseAnswer(in Input, text string, how problem.Reading) (Answer, error) {
-	var none Answer
-	if err := admit(text); err != nil {
+func (f Format[Input, Answer]) ParseAnswer(in Input, text string, how problem.Reading) (none Answer, _ error) {
+	var answer Answer
+	if err := f.bind(&in, &answer).parseAnswer(text, how); err != nil {
 		return none, err
 	}
-	text = Decode(text)
-	start := Reader{text: text, source: text, mode: judge, pos: len(text) - len(strings.TrimPrefix(text, byteOrderMark))}
-	if how == problem.Forgiving {
-		start.text, start.mode = clean(text, true).text, loose
-	}
-	r := start
-	answer := f.Answer(&r, in)
-	if r.finish(); r.OK() {
-		return answer, nil
-	}
-	if r.part > 1 && r.reason != badNumber {
-		r.err.Message += f.lineHint(in, start)
-	}
-	return none, r.err
+	return answer, nil
 }

@@ -10,15 +10,15 @@ import (
 
 // hint guesses at the mistake behind the failure of r, if it can. A guess is
 // only ever put into words; it never decides how a text is read.
-func (f Format[Input, Answer]) hint(in Input, r *Reader) string {
-	if r.reason == tooMany && f.restIsOutput(in, r) {
+func (g grammar) hint(r *Reader) string {
+	if r.reason == tooMany && g.restIsOutput(r) {
 		return "they look like the output, which does not belong here"
 	}
-	if hint := f.joinHint(r.source); hint != "" {
+	if hint := g.joinHint(r.source); hint != "" {
 		return hint
 	}
-	if first, ok := f.missingFirst(r.text); ok {
-		return fmt.Sprintf("the first line, %s, seems to be missing: it would be %d", f.FirstName, first)
+	if first, ok := g.missingFirst(r.text); ok {
+		return fmt.Sprintf("the first line, %s, seems to be missing: it would be %d", g.firstName, first)
 	}
 	if r.reason == tooFew && r.read > 1 && !strings.ContainsAny(strings.Trim(r.text, spaces), "\r\n") {
 		return "all is on one line, so line breaks may have been lost and numbers joined"
@@ -27,19 +27,19 @@ func (f Format[Input, Answer]) hint(in Input, r *Reader) string {
 }
 
 // restIsOutput reports whether the numbers left over start a line and are as
-// many as an output for in.
-func (f Format[Input, Answer]) restIsOutput(in Input, r *Reader) bool {
+// many as an output for the input that r has read.
+func (g grammar) restIsOutput(r *Reader) bool {
 	rest := &Reader{text: r.text, source: r.source, pos: r.pos}
-	f.Answer(rest, in)
+	g.answer(rest)
 	rest.finish()
 	return rest.OK() && rest.read > 1 && strings.ContainsAny(r.text[r.pos:r.err.Start], "\r\n")
 }
 
 // lineHint finds the first line of an output that does not hold one whole case.
 // A miscount there shifts all later numbers, and shows only at the end.
-func (f Format[Input, Answer]) lineHint(in Input, r Reader) string {
+func (g grammar) lineHint(r Reader) string {
 	r.mode = lined
-	if f.Answer(&r, in); r.OK() || r.reason != badNumber {
+	if g.answer(&r); r.OK() || r.reason != badNumber {
 		return ""
 	}
 	return fmt.Sprintf("; line %d is the first that does not hold exactly one case", r.err.Line)
@@ -48,7 +48,7 @@ func (f Format[Input, Answer]) lineHint(in Input, r Reader) string {
 // joinHint tries whether source fits with the separators inside its numbers
 // taken out: commas or narrow spaces before three digits, and invisible
 // characters between digits.
-func (f Format[Input, Answer]) joinHint(source string) string {
+func (g grammar) joinHint(source string) string {
 	var joined strings.Builder
 	copied, hint := 0, ""
 	for i := 1; i < len(source); i++ {
@@ -79,7 +79,7 @@ func (f Format[Input, Answer]) joinHint(source string) string {
 		return ""
 	}
 	joined.WriteString(source[copied:])
-	if !f.fits(clean(joined.String(), false).text, loose) {
+	if !g.fits(clean(joined.String(), false).text, loose) {
 		return ""
 	}
 	return hint
@@ -88,20 +88,19 @@ func (f Format[Input, Answer]) joinHint(source string) string {
 // missingFirst tries whether text fits with a first line put before it. A list
 // of numbers often does by chance, so where the text has a lone number on top
 // and longer lines below, the lines must fit as well.
-func (f Format[Input, Answer]) missingFirst(text string) (first int, ok bool) {
-	if first = f.GuessFirst(numbers(text)); first == 0 {
+func (g grammar) missingFirst(text string) (first int, ok bool) {
+	if first = g.guessFirst(numbers(text)); first == 0 {
 		return 0, false
 	}
 	m := loose
 	if alone := standsAlone(text); alone > 0 && alone < countTokens(text) {
 		m = lined
 	}
-	return first, f.fits(strconv.Itoa(first)+"\n"+text, m)
+	return first, g.fits(strconv.Itoa(first)+"\n"+text, m)
 }
 
-func (f Format[Input, Answer]) fits(text string, m mode) bool {
-	_, r := f.read(text, text, m)
-	return r.OK()
+func (g grammar) fits(text string, m mode) bool {
+	return g.read(text, text, m).OK()
 }
 
 // standsAlone counts the tokens at the start of text that have a line each.

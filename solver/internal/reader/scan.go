@@ -33,25 +33,6 @@ func countTokens(text string) int {
 	return count
 }
 
-// scanRun fills numbers from text at pos, and stops before the first token that
-// is not a short run of digits within limits. It returns how many it read and
-// the offset after the last.
-func scanRun(text string, pos int, numbers []int32, limits Range) (count, end int) {
-	for i := range numbers {
-		start := skipSpace(text, pos)
-		next, n := start, 0
-		for next < len(text) && isDigit(text[next]) {
-			n = n*10 + int(text[next]-'0')
-			next++
-		}
-		if next == start || next-start > 9 || next < len(text) && !isSpace(text[next]) || !limits.holds(n) {
-			return i, pos
-		}
-		numbers[i], pos = int32(n), next
-	}
-	return len(numbers), pos
-}
-
 // parseInt reads digits after an optional minus. A value too large for 32 bits
 // comes back as some value that is too large for them.
 func parseInt(token string) (n int, ok bool) {

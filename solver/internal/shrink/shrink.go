@@ -5,6 +5,8 @@ package shrink
 import (
 	"iter"
 	"slices"
+
+	"github.com/podium/podium/solver/internal/order"
 )
 
 // Steps yields smaller values, each behind a function that builds it.
@@ -97,7 +99,7 @@ func Lower(values []int32, least int32) Steps[[]int32] {
 			return
 		}
 		below := least
-		for _, from := range slices.Compact(slices.Sorted(slices.Values(values))) {
+		for _, from := range slices.Backward(slices.Compact(order.Sorted(values))) {
 			if !lower(from-below, func(i int) bool { return values[i] >= from }) {
 				return
 			}

@@ -46,8 +46,9 @@ func (k Kit[Input, Answer]) testSteps(t *testing.T) {
 	p, steps := k.Spec.Problem(), 0
 	for _, g := range k.Spec.Generators {
 		for seed := range uint64(2) {
-			text := g.Make(min(g.Min+int(seed), g.Contest), seed).String()
-			for step := range p.Shrink(text) {
+			in := g.Make(min(g.Min+int(seed), g.Contest), seed)
+			text := in.String()
+			for step := range in.Shrink() {
 				if smaller := step(); smaller == text || p.Validate(smaller) != nil {
 					t.Fatalf("a step leads from\n%sto\n%s", text, smaller)
 				}

@@ -13,7 +13,7 @@ import (
 )
 
 // A Kit is what a problem brings to the suite.
-type Kit[Input, Answer problem.Text] struct {
+type Kit[Input problem.Instance, Answer problem.Text] struct {
 	Spec problem.Spec[Input, Answer]
 
 	// Oracle returns a test for the right answers to an input. It shares no code

@@ -1,0 +1,7 @@
+//go:build !linux
+
+package main
+
+import "os"
+
+func mapFile(*os.File, int) []byte { return nil }

@@ -1,0 +1,43 @@
+package reader
+
+import (
+	"math"
+	"strings"
+	"testing"
+)
+
+// FuzzScanRun holds the common path to the careful one.
+func FuzzScanRun(f *testing.F) {
+	for digits := range 12 {
+		for _, after := range []string{" ", "\r\n", "/", ":", "\xb5", "\xff", "\x00"} {
+			f.Add("7  " + "98765432109"[:digits] + after + "1000000000 01")
+		}
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		text += strings.Repeat(" ", 16)
+		numbers := make([]int32, len(text))
+		count, pos := scanRun(text, 0, numbers, Range{0, math.MaxInt32})
+
+		start, end := 0, 0
+		for _, got := range numbers[:count] {
+			start, end = token(text, end)
+			if want, ok := parseInt(text[start:end]); !ok || int(got) != want {
+				t.Fatalf("%q was read as %d", text[start:end], got)
+			}
+		}
+		start, next := token(text, end)
+		if _, ok := parseInt(text[start:next]); pos != end || ok && text[start] != '-' && next-start < 10 {
+			t.Fatalf("it stopped at %d, before %q", pos, text[start:next])
+		}
+	})
+}
+
+func TestNumbersCostNoAllocations(t *testing.T) {
+	allocations := func(n int) float64 {
+		text := strings.Repeat("12345 ", n)
+		return testing.AllocsPerRun(5, func() { (&Reader{text: text, source: text}).Line(n, Free("number")) })
+	}
+	if few, many := allocations(100), allocations(10_000); many > few {
+		t.Errorf("%v allocations for few numbers, %v for many", few, many)
+	}
+}
