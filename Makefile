@@ -4,6 +4,7 @@ PORT    ?= 8080
 DIST    ?= dist
 PREFIX  ?= /usr/local
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo development)
+FUZZTIME ?= 3m
 # The Brotli quality of the site inside podium-serve. 11 takes half a minute.
 BROTLI  ?= 11
 
@@ -18,7 +19,7 @@ GOLANGCI = .tools/bin/v2.15.0/golangci-lint
 ACTIONS  = .tools/bin/v1.7.12/actionlint
 NODE     = .tools/node_modules/.package-lock.json
 
-.PHONY: help run site build podium serve install package test lint audit screenshot clean wasm_exec.js
+.PHONY: help run site build podium serve install package test lint audit bench fuzz screenshot clean wasm_exec.js
 
 help:
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-11s %s\n", $$1, $$2 }' Makefile
@@ -80,6 +81,15 @@ $(ACTIONS):
 
 $(NODE): .tools/package-lock.json
 	npm ci --prefix .tools --no-audit --no-fund
+
+bench: podium site ## measure against the targets (needs g++)
+	$(CHROMED) go run ./web/bench
+
+fuzz: ## run every fuzz test (FUZZTIME=3m each)
+	@set -e; grep -ro --include='*_test.go' '^func Fuzz[A-Za-z]*' solver | while IFS=: read -r file func; do \
+		echo "$${func#func } in $$file"; \
+		go test -run '^$$' -fuzz "^$${func#func }$$" -fuzztime $(FUZZTIME) "./$${file%/*}"; \
+	done
 
 screenshot: site ## remake the README's picture
 	$(CHROMED) go run ./web/screenshot -site '$(DIST)' -press 'A class' -out docs/screenshot.png

@@ -1,0 +1,28 @@
+package link
+
+import (
+	"reflect"
+	"regexp"
+	"testing"
+)
+
+func FuzzParse(f *testing.F) {
+	for fragment := range version1 {
+		f.Add(fragment)
+	}
+	name := regexp.MustCompile(`^[\w-]*$`)
+	f.Fuzz(func(t *testing.T, fragment string) {
+		l, err := Parse(fragment)
+		if err != nil && l.Work != nil {
+			t.Fatalf("error %v comes with data", err)
+		}
+		// Other names are refused by the caller, and never written.
+		if err != nil || !name.MatchString(l.Problem) || l.Work != nil && !name.MatchString(l.Work.Recipe.Shape) {
+			return
+		}
+		written, err := l.Fragment()
+		if again, _ := Parse(written); err == nil && !reflect.DeepEqual(again, l) {
+			t.Fatalf("%+v is written as %s, and read as %+v", l, written, again)
+		}
+	})
+}
