@@ -39,7 +39,7 @@ func Find(id string) (problem.Problem, error) {
 func Solve(p problem.Problem, text string) (problem.Solution, error) {
 	solution, err := p.Solve(text)
 	refusal := problem.AsError(err)
-	if refusal == nil {
+	if refusal == nil || len(text) > reader.MostToGuess {
 		return solution, err
 	}
 	for _, other := range Problems() {

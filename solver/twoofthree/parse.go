@@ -33,8 +33,8 @@ func readInput(r *reader.Reader) Input {
 	length := reader.Count("n", 1, maxLength, "a case needs at least 1 element")
 	element := reader.Value("element", reader.Range{Min: minValue, Max: maxValue})
 
-	var in Input
 	t := r.Count(reader.Count("t", 1, maxCases, "there must be at least 1 case"))
+	in := Input{make([][]int32, 0, min(t, r.Room()/2))}
 	for i := 0; i < t && r.Case(i, t); i++ {
 		in.Cases = append(in.Cases, r.Line(r.Count(length), element))
 	}

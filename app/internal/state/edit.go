@@ -46,9 +46,9 @@ func (s *State) Open(f Field, file File) {
 		return
 	}
 	s.work(file.Size, func() {
-		s.jobs++
+		finish := s.announce(file.Size)
 		file.Read(func(contents string, err error) {
-			s.jobs--
+			finish()
 			if err != nil {
 				s.notify("The file could not be read: " + err.Error())
 				return

@@ -74,11 +74,20 @@ func (s *State) work(size int, job func()) {
 		s.Try(job)
 		return
 	}
-	s.jobs++
+	finish := s.announce(size)
 	s.host.After(paintTime, func() {
-		s.jobs--
+		finish()
 		s.Try(job)
 	})
+}
+
+// announce makes the page busy until finish is called, if size is a slow one.
+func (s *State) announce(size int) (finish func()) {
+	if size < slowSize {
+		return func() {}
+	}
+	s.jobs++
+	return func() { s.jobs-- }
 }
 
 // Try runs f, and shows a panic as a notice.

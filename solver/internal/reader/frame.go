@@ -23,10 +23,14 @@ type line struct {
 
 func (l line) hasData() bool { return l.data < l.end }
 
+// mostFrameLines is more than any judge's page has. Looking for labels is slow,
+// so it stops there; words that come later are left for the Reader to refuse.
+const mostFrameLines = 2000
+
 // lines yields the lines of the text from an offset on, less the blank ones.
 func (c *cleaner) lines(from int) iter.Seq[line] {
 	return func(yield func(line) bool) {
-		for start := from; start < len(c.text); start++ {
+		for start, framed := from, 0; start < len(c.text) && framed < mostFrameLines; start++ {
 			if isSpace(c.text[start]) {
 				continue
 			}
@@ -39,6 +43,9 @@ func (c *cleaner) lines(from int) iter.Seq[line] {
 				c.setAside(`">" quoting`)
 			}
 			role, frame := classify(c.text[start:end])
+			if role != noRole {
+				framed++
+			}
 			data := end - len(bytes.TrimLeft(c.text[start+frame:end], spaces))
 			if start < end && !yield(line{span{start, end}, role, data}) {
 				return

@@ -8,9 +8,16 @@ import (
 	"unicode/utf8"
 )
 
+// MostToGuess is the size of text up to which a refusal is worth the further
+// readings that a guess at its cause takes. Any contest input is smaller.
+const MostToGuess = 4 << 20
+
 // hint guesses at the mistake behind the failure of r, if it can. A guess is
 // only ever put into words; it never decides how a text is read.
 func (g grammar) hint(r *Reader) string {
+	if len(r.text) > MostToGuess {
+		return ""
+	}
 	if r.reason == tooMany && g.restIsOutput(r) {
 		return "they look like the output, which does not belong here"
 	}

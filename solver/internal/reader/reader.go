@@ -121,6 +121,10 @@ func (r *Reader) Accept(want int) bool {
 	return r.OK()
 }
 
+// Room returns the most numbers that the rest of the text could hold. Allocating
+// no more than that makes a count that the text cannot fill cost nothing.
+func (r *Reader) Room() int { return (len(r.text) - r.pos + 1) / 2 }
+
 // Line reads n numbers that the contest writes on one line.
 func (r *Reader) Line(n int, f Field) []int32 { return r.Lines(1, n, f) }
 
@@ -130,9 +134,7 @@ func (r *Reader) Lines(rows, width int, f Field) []int32 {
 		return nil
 	}
 	total := rows * width
-	// A number and its separator take two bytes, so a count that the text cannot
-	// fill allocates no more than the text could.
-	numbers := make([]int32, min(total, (len(r.text)-r.pos+1)/2))
+	numbers := make([]int32, min(total, r.Room()))
 	for i := 0; i < total; i++ {
 		if r.mode == loose {
 			if i += r.run(numbers[i:], r.quiet(f)); i == total {
