@@ -160,9 +160,9 @@ func (p *awardsPicture) scoreboard() Node {
 	return El("table.scoreboard", columns("Group", "Gap", "Best", "Move cut"), El("tbody", Each(p.split[:], func(i, cut int) Node {
 		members := words.Count(sizes[i], "student")
 		if sizes[i] > 0 {
-			members += fmt.Sprint(", ", p.ranking[cut-sizes[i]])
+			members += fmt.Sprint(" on ", p.ranking[cut-sizes[i]])
 		}
-		if sizes[i] > 1 {
+		if sizes[i] > 1 && p.ranking[cut-1] != p.ranking[cut-sizes[i]] {
 			members += fmt.Sprint("–", p.ranking[cut-1])
 		}
 		return El("tr",

@@ -2,7 +2,6 @@ package picture
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -97,9 +96,12 @@ func (c chart) draw(name string) Node {
 
 func (c chart) frame(meaning, over Parts) Node {
 	// The style sheet turns or hides labels that the width of the page cannot hold.
-	digits := len(strconv.Itoa(max(int(c.scores[c.view.from]), 10*len(c.scores))))
-	room := c.count() * (7*digits + 2)
-	return SVG("svg.chart", meaning, Int("height", c.base+c.bandTop()+40), ClassIf(room > 290, "tight"), ClassIf(room > 600, "tighter"),
+	crowding := func(class, widest string) Part {
+		room := c.count() * (7*len(widest) + 2)
+		return Parts{ClassIf(room > 290, class+"-tight"), ClassIf(room > 600, class+"-tighter")}
+	}
+	return SVG("svg.chart", meaning, Int("height", c.base+c.bandTop()+40),
+		crowding("scores", fmt.Sprint(c.scores[c.view.from])), crowding("students", fmt.Sprint("#", len(c.scores))),
 		SVG("g", Bool("aria-hidden", true), SVG("g", c.drops()), SVG("g", c.bars()), SVG("g", c.bands()), SVG("g", c.marks())), over)
 }
 
