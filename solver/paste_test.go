@@ -51,6 +51,8 @@ var pastes = []struct{ name, text, note, output string }{
 	{"spreadsheet", "3,,\n\"10\",\"40\",\"25\"\n,,\n", "commas", ""},
 	{"semicolons", "3;10;40;25", "semicolons", ""},
 	{"Codeforces", "Example\nInputCopy\n3\n10 40 25\nOutputCopy\n3 1 2 \nNote\nIn test 1 there are 3.", "InputCopy", "3 1 2\n"},
+	{"a failed test", "Test: #7, time: 15 ms., memory: 0 KB, verdict: WRONG_ANSWER\nInput\n3\n10 40 25\n" +
+		"Participant's output\n1 2 3\nJury's answer\n3 1 2\nChecker comment\nwrong answer 1st", "Test", "1 2 3\n"},
 	{"Russian", "Примеры\nВХОДНЫЕ ДАННЫЕСкопировать\n3\n10 40 25\nвыходные данныеСкопировать\n3 1 2", "Примеры", "3 1 2\n"},
 	{"Luogu", "输入输出样例\n输入 #1复制\n\n3\n10 40 25\n输出 #1复制\n\n3 1 2\n输入 #2复制\n3\n1 1 1\n输出 #2复制\n1 2 3", "first sample", "3 1 2\n"},
 	{"AtCoder", "Sample Input 1 \nCopy\n3\n10 40 25\nSample Output 1 \nCopy\n3 1 2\n", "Sample Input 1", "3 1 2\n"},

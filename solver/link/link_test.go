@@ -55,6 +55,7 @@ func TestEveryCutIsNoticed(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	const data = "eJwzBAAAMgAy" // "1"
 	for fragment, want := range map[string]error{
+		"p=":                                   ErrCut,
 		"top":                                  nil,
 		"100%":                                 nil,
 		"p=soccer&in=" + data + "&v=1":         nil,

@@ -87,7 +87,7 @@ func split(fragment string) (values, error) {
 		return nil, nil // it is not a link of ours
 	case err == nil && version > 1:
 		return v, ErrNewer
-	case open:
+	case open || v.has("p") && v["p"] == "":
 		return v, ErrCut
 	case v.has("v") && v["v"] != "1":
 		return v, fmt.Errorf("%w: its version is %.20q", ErrDamaged, v["v"])

@@ -45,6 +45,11 @@ func TestAWholeInputReplacesTheSample(t *testing.T) {
 	p.Shortcut("v", "paste")
 	p.is("#output", "2 1\n")
 	p.has(".notes", "InputCopy")
+
+	p.Press("Awards")
+	p.Click("#input")
+	p.Shortcut("v", "paste")
+	p.has("#switch", "Soccer")
 }
 
 func TestARefusalSelectsItsPlace(t *testing.T) {

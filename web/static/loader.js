@@ -8,7 +8,8 @@
   // A large text would freeze the text area, so it waits for the app as a file.
   function keep(event, transfer) {
     const text = transfer.getData("text/plain");
-    const file = transfer.files[0] ?? (text.length > 65536 && new Blob([text]));
+    const isPictureOfCells = transfer.types.includes("text/html");
+    const file = (!isPictureOfCells && transfer.files[0]) || (text.length > 65536 && new Blob([text]));
     if (file) {
       event.preventDefault();
       window.podiumEarlyFile = file;

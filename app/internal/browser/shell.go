@@ -24,8 +24,8 @@ func (b *Browser) readShell() shell {
 }
 
 func (b *Browser) adoptShell() {
-	if b.shell.text != "" {
-		b.state.Load(b.shell.text)
+	if b.shell.text != "" || b.shell.file.truthy() {
+		b.state.Adopt(b.shell.text)
 	}
 	if b.shell.focused {
 		b.Select(state.InputField, b.shell.start, b.shell.end)

@@ -88,7 +88,7 @@ func (p *awardsPicture) Draw() Node {
 		ours.withHandles(p.handle),
 		El("div.pair",
 			El("div.stack", p.status(), El("div.chips",
-				action(UndoIcon, "Back to the best", p.split != p.best, p.reset, Class("chip")),
+				Action(UndoIcon, "Back to the best", p.split != p.best, p.reset, Class("chip")),
 				Button(SendIcon, "Send to Your output", func() { p.controls.Send(p.ranking.Answer(p.in, p.split).String()) }, Class("chip")),
 			)),
 			p.scoreboard(),

@@ -43,16 +43,7 @@ func (w *window) pager(items string) Node {
 
 // step is a button with only an icon.
 func step(icon Icon, name string, enabled bool, click func()) Node {
-	return action(icon, "", enabled, click, Label(name), Class("step"))
-}
-
-// action is a button that can lose its use without losing the focus.
-func action(icon Icon, label string, enabled bool, click func(), more ...Part) Node {
-	return Button(icon, label, func() {
-		if enabled {
-			click()
-		}
-	}, Bool("aria-disabled", !enabled), Parts(more))
+	return Action(icon, "", enabled, click, Label(name), Class("step"))
 }
 
 // finder is a field that goes to one of count items, which are numbered from

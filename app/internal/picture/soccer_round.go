@@ -72,7 +72,7 @@ func (s *scenario) drawGames() Node {
 			}
 			return El("div", ClassIf(i <= s.mattering, "matters"), If(heading != "", El("h4", Text(heading))), s.game(int(s.games[i])))
 		})),
-		El("div.chips", action(UndoIcon, "Back to the best", !slices.Equal(s.round, s.bestRound), s.reset, Class("chip"))),
+		El("div.chips", Action(UndoIcon, "Back to the best", !slices.Equal(s.round, s.bestRound), s.reset, Class("chip"))),
 	)
 }
 

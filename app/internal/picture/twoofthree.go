@@ -109,7 +109,7 @@ func (p *twoOfThreePicture) Draw() Node {
 					El("p.aside", Text("Equal values are tied together. The coloured number is the label: click an element to change it."))),
 				p.array.view.pager("elements")),
 			p.array.draw(p.mine, p.cycle, El("div.stack", p.status(), El("div.chips",
-				action(UndoIcon, "Back to the answer", p.built[p.shown] != nil, func() { p.relabel(nil) }, Class("chip")),
+				Action(UndoIcon, "Back to the answer", p.built[p.shown] != nil, func() { p.relabel(nil) }, Class("chip")),
 				Button(SendIcon, "Send to Your output", p.send, Class("chip")),
 			))),
 		),

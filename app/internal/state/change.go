@@ -1,22 +1,17 @@
 package state
 
-// There are three ways to give a desk new work. [State.edit] is for a change in
-// a field, [State.replace] for any other change by the user, and [State.restore]
-// for work that was kept somewhere. All end in [State.change].
-
-func (s *State) edit(d *Desk, work Work) {
-	if d.visit != nil {
-		s.endVisit(d, work)
+// replace is for a change by the user that was not made in a field. It can be undone.
+func (s *State) replace(d *Desk, work Work) {
+	if work != d.Work {
+		if d.redo = nil; d.Work != (Work{}) {
+			d.undo.push(d.Work)
+		}
 	}
-	s.change(d, work)
-	s.save(d)
+	s.swap(d, work)
 }
 
-// replace can be undone.
-func (s *State) replace(d *Desk, work Work) {
-	if previous := d.Work; previous != work && (previous != Work{} || d.previous == nil) {
-		d.previous, d.undone = &previous, false
-	}
+// swap also puts the work into the fields.
+func (s *State) swap(d *Desk, work Work) {
 	if work.Input != d.Input {
 		d.pick = -1
 	}
@@ -25,9 +20,19 @@ func (s *State) replace(d *Desk, work Work) {
 	s.Fill()
 }
 
+// edit is for any change by the user. It is saved.
+func (s *State) edit(d *Desk, work Work) {
+	if d.visit != nil {
+		s.endVisit(d, work)
+	}
+	s.change(d, work)
+	s.save(d)
+}
+
+// restore is for work that comes from a draft or a link.
 func (s *State) restore(d *Desk, work Work) {
-	d.Result, d.previous, d.pick, d.Unsaved = Result{}, nil, -1, nil
-	d.labelled, d.restored, d.typed = "", work.Answer.Size > 0, false
+	d.Result, d.pick, d.Unsaved = Result{}, -1, nil
+	d.restored, d.typed = work.Answer.Size > 0, false
 	s.change(d, work)
 	s.Fill()
 }
@@ -77,44 +82,11 @@ func (s *State) takeLabelledOutput(d *Desk) {
 	if d.labelled = output; !isNew {
 		return
 	}
-	if previous := d.Work; previous.Answer.Value != "" && (d.typed || d.previous == nil) {
-		d.previous, d.undone = &previous, false
+	if d.Answer.Value != "" && d.typed { // otherwise replace has kept it
+		d.undo.push(d.Work)
 	}
 	if d.Answer = newText(output); d.visit == nil {
 		s.save(d)
 	}
 	s.Fill()
-}
-
-// UndoLabel names what [State.Undo] would do, or is empty if nothing.
-func (d *Desk) UndoLabel() string {
-	switch {
-	case d.previous == nil:
-		return ""
-	case d.undone:
-		return "Redo"
-	}
-	return "Undo"
-}
-
-// Undo swaps the work with what was last replaced, so it loses nothing itself.
-func (s *State) Undo() {
-	d := s.Desk
-	if d.previous == nil {
-		return
-	}
-	work, undone := *d.previous, d.undone
-	d.previous = nil
-	s.replace(d, work)
-	d.undone = !undone
-}
-
-// UndoKey is for the undo key of a field, and reports whether it has acted.
-// After typing, the key is the field's own.
-func (s *State) UndoKey() bool {
-	ours := !s.Desk.typed && s.Desk.UndoLabel() == "Undo"
-	if ours {
-		s.Undo()
-	}
-	return ours
 }

@@ -45,3 +45,14 @@ func TestABadOrderLosesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestUndoDoesNotTakeALabelledOutputAgain(t *testing.T) {
+	const input = "Input\n3 5 5 5\nOutput\n3 2 1"
+	host := newHost()
+	s := host.visit("")
+	s.Type(InputField, input)
+	s.Type(AnswerField, "1 2 3")
+	s.Load("3 1 1 1")
+	s.Undo()
+	host.expect(t, input, "1 2 3")
+}

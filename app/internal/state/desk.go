@@ -11,6 +11,8 @@ import (
 type Work struct {
 	Input  Text
 	Answer Text // "Your output"
+
+	labelled string // the output section last seen in Input
 }
 
 func (w *Work) text(f Field) *Text {
@@ -28,13 +30,11 @@ type Desk struct {
 	Verdict *problem.Verdict // on Answer, if there is one and a solution
 	Unsaved error            // why the work would not survive a reload
 
-	pick     int    // the chosen team or case, or -1
-	labelled string // the output section last seen in the input
-	restored bool   // whether Answer was kept with an input that is yet to be solved
+	pick     int  // the chosen team or case, or -1
+	restored bool // whether Answer was kept with an input that is yet to be solved
 
-	previous *Work // what Undo brings back
-	undone   bool  // whether previous is itself an undone change
-	typed    bool  // whether the last change was made in a field
+	history
+	typed bool // whether the last change was made in a field
 
 	opened, saveDue bool
 	visit           *visit

@@ -46,7 +46,7 @@ func (s *State) read(d *Desk, key string) (works []Work) {
 	for _, saved := range r.Drafts {
 		recipe := problem.Recipe{Shape: saved.Shape, Size: saved.Size, Seed: saved.Seed}
 		damaged = damaged || recipe != problem.Recipe{} && d.Problem.CheckRecipe(recipe) != nil
-		works = append(works, Work{inputText(saved.Input, recipe), newText(saved.Output)})
+		works = append(works, Work{Input: inputText(saved.Input, recipe), Answer: newText(saved.Output)})
 	}
 	if damaged {
 		s.notify("A saved draft could not be read.")
@@ -113,34 +113,4 @@ func (s *State) write(key string, works ...Work) (unsaved error) {
 		return errNoStorage
 	}
 	return unsaved
-}
-
-// worthKeeping reports whether w holds anything of the user's.
-func (d *Desk) worthKeeping(w Work) bool {
-	return w.Answer.Size > 0 || w.Input != Text{} && d.sampleOf(w) < 0
-}
-
-// Earlier counts the drafts that were set aside when a link was edited.
-func (d *Desk) Earlier() int { return len(d.earlier) }
-
-// RestoreEarlier brings back the latest of them, and sets the work aside in turn.
-func (s *State) RestoreEarlier() {
-	d := s.Desk
-	if len(d.earlier) == 0 {
-		return
-	}
-	work := d.earlier[len(d.earlier)-1]
-	d.earlier, d.earlierChanged = d.earlier[:len(d.earlier)-1], true
-	if d.worthKeeping(d.Work) {
-		d.earlier = append([]Work{d.Work}, d.earlier...)
-	}
-	s.restore(d, work)
-	s.save(d)
-}
-
-// DiscardEarlier forgets the latest of them.
-func (s *State) DiscardEarlier() {
-	d := s.Desk
-	d.earlier, d.earlierChanged = d.earlier[:max(len(d.earlier)-1, 0)], true
-	s.save(d)
 }

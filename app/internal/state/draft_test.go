@@ -95,3 +95,17 @@ func TestABrokenLinkShowsOnlyItsError(t *testing.T) {
 		}
 	}
 }
+
+func TestAnUnseenDraftIsSetAside(t *testing.T) {
+	host := newHost()
+	first := host.visit("p=awards&gen=ties&n=3&seed=1&v=1")
+	host.visit("p=awards").Type(InputField, "from another tab")
+	first.Type(InputField, "an edited link")
+	host.visit("p=awards").Adopt("typed while loading")
+
+	s := host.visit("p=awards")
+	for _, want := range []string{"typed while loading", "an edited link", "from another tab"} {
+		host.expect(t, want, "")
+		s.RestoreEarlier()
+	}
+}

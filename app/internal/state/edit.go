@@ -2,7 +2,6 @@ package state
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/podium/podium/solver"
 	"github.com/podium/podium/solver/problem"
@@ -12,6 +11,9 @@ import (
 func (s *State) Type(f Field, value string) {
 	d, work := s.Desk, s.Desk.Work
 	text := newText(value)
+	// A key never takes a text out of its field, whatever limit it crosses.
+	const manyKeys = 1000
+	text.Held = text.Held && len(value) > len(work.text(f).editable())+manyKeys
 	held := text.Held || work.text(f).Held
 	*work.text(f) = text
 	if held {
@@ -24,12 +26,12 @@ func (s *State) Type(f Field, value string) {
 
 // Paste is offered a paste of about size bytes before it enters a field, and
 // reports whether it has taken it. It takes a text that is too large for the
-// field, and a whole input that would otherwise be glued to a sample.
+// field, and a whole input of any problem that would otherwise be glued to a
+// sample.
 func (s *State) Paste(f Field, size int, read func() string) bool {
-	d := s.Desk
 	if size <= maxEditableSize {
 		text := read()
-		whole := f == InputField && d.Sample() >= 0 && strings.Contains(text, "\n") && d.Problem.Fits(text)
+		whole := f == InputField && s.Desk.Sample() >= 0 && slices.ContainsFunc(s.Desks, func(d *Desk) bool { return d.Problem.Fits(text) })
 		if !whole && !newText(text).Held {
 			return false
 		}

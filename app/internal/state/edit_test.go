@@ -32,13 +32,35 @@ func TestUndoLosesNothing(t *testing.T) {
 	host := newHost()
 	s := host.visit("p=soccer")
 	s.Type(InputField, "before")
+	s.Type(AnswerField, "mine")
 	s.Clear(InputField)
-	s.Clear(InputField)
+	s.Clear(AnswerField)
+	for i := range 5 {
+		s.Open(InputField, fileOf(strings.Repeat("\n", maxEditableSize+i)))
+	}
+	for _, fragment := range []string{"p=soccer&gen=ties&n=1&seed=1&v=1", "p=soccer"} {
+		host.fragment = fragment
+		s.Navigate()
+	}
 	s.Type(InputField, "after")
-	for _, want := range []string{"before", "after", "before"} {
-		if s.Undo(); host.fields[InputField] != want {
-			t.Fatalf("the field holds %q, want %q", host.fields[InputField], want)
-		}
+
+	const steps = 4 // two large texts are kept, and two clearings
+	for range steps {
+		s.Undo()
+	}
+	host.expect(t, "before", "mine")
+	for range steps {
+		s.Redo()
+	}
+	host.expect(t, "after", "")
+}
+
+func TestAKeyNeverEmptiesItsField(t *testing.T) {
+	s := newHost().visit("")
+	text := strings.Repeat("\n", maxEditableLines)
+	s.Open(InputField, fileOf(text))
+	if s.Type(InputField, text+"\n"); s.Desk.Input.Held {
+		t.Error("the text is held")
 	}
 }
 

@@ -16,7 +16,7 @@ func (s *State) Send(output string) {
 
 // ShowMistake loads the input that shows a mistake, with the wrong output.
 func (s *State) ShowMistake(m problem.Mistake) {
-	s.replace(s.Desk, Work{newText(m.Input), newText(m.Output)})
+	s.replace(s.Desk, Work{Input: newText(m.Input), Answer: newText(m.Output)})
 	s.host.Reveal(InputField)
 }
 
@@ -25,6 +25,6 @@ func (s *State) Isolate(index int) {
 	d := s.Desk
 	s.work(len(d.Answer.Value), func() {
 		input, output := d.Solution.Isolate(index, d.Answer.Value)
-		s.replace(d, Work{newText(input), newText(output)})
+		s.replace(d, Work{Input: newText(input), Answer: newText(output)})
 	})
 }

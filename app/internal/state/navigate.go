@@ -12,6 +12,7 @@ import (
 type visit struct {
 	fragment string // empty if the link is broken
 	own      Work
+	history  history // of own
 }
 
 // Navigate shows what the address asks for.
@@ -49,7 +50,7 @@ func (s *State) follow(fragment string) {
 		d.Refusal = err
 	case l.Work == nil && d.visit != nil:
 		own := d.visit.own
-		d.visit = nil
+		d.history, d.visit = d.visit.history, nil
 		s.restore(d, own)
 	case l.Work != nil && (d.visit == nil || d.visit.fragment != fragment):
 		s.beginVisit(d, fragment, *l.Work)
@@ -58,10 +59,10 @@ func (s *State) follow(fragment string) {
 
 func (s *State) beginVisit(d *Desk, fragment string, w link.Work) {
 	if d.visit == nil {
-		d.visit = &visit{own: d.Work}
+		d.visit = &visit{own: d.Work, history: d.history}
 	}
-	d.visit.fragment = fragment
-	s.restore(d, Work{inputText(w.Input, w.Recipe), newText(w.Output)})
+	d.visit.fragment, d.history = fragment, history{}
+	s.restore(d, Work{Input: inputText(w.Input, w.Recipe), Answer: newText(w.Output)})
 	if w.Picked {
 		d.pick = w.Pick
 	}
@@ -69,9 +70,7 @@ func (s *State) beginVisit(d *Desk, fragment string, w link.Work) {
 
 // endVisit makes the work of a link the user's own, and sets their draft aside.
 func (s *State) endVisit(d *Desk, work Work) {
-	if own := d.visit.own; own != work && d.worthKeeping(own) {
-		d.earlier, d.earlierChanged = append(d.earlier, own), true
-	}
+	s.setAside(d, d.visit.own, work)
 	if d.visit.fragment == "" {
 		d.Refusal = nil
 	}

@@ -20,10 +20,12 @@ type inputCard struct {
 
 func (c *inputCard) Render() app.UI {
 	s, d := c.State, c.State.Desk
+	undo, redo := d.CanUndo()
 	return El("section.card",
 		El("div.row",
 			El("h2", El("label", Attr("for", "input"), Text("Input"))),
-			If(d.UndoLabel() != "", Button(UndoIcon, d.UndoLabel(), s.Undo, Attr("id", "undo"))),
+			If(undo || redo, Action(UndoIcon, "Undo", undo, s.Undo, Attr("id", "undo"))),
+			If(undo || redo, Action(RedoIcon, "", redo, s.Redo, Label("Redo"), Attr("title", "Redo"))),
 			Button(OpenIcon, "Open", func() { s.ChooseFile(state.InputField) }, Label("Open an input file")),
 			Button(CrossIcon, "Clear", func() { s.Clear(state.InputField) }, Attr("id", "clear")),
 		),

@@ -18,6 +18,8 @@ func shared(s *state.State) Node {
 	switch {
 	case url == "":
 		tone, icon, headline, detail = "warn", WarnIcon, "Too large for a link", "Send the file instead. It can be dropped on this page."
+	case d.Input.Size+d.Answer.Size == 0:
+		detail = "It only opens this problem, because there is no input to put in it."
 	case long:
 		tone, detail = "warn", "It has "+words.Count(len(url), "character")+", and chat apps may cut it. The file is safer."
 	}
@@ -41,11 +43,13 @@ func shared(s *state.State) Node {
 func drafts(s *state.State) Node {
 	d := s.Desk
 	own := func(label string) Node { return El("a.button.chip", Attr("href", "#p="+d.Problem.ID), Text(label)) }
+	earlier, saved := d.Earlier()
 	switch visiting, hasDraft := d.Visiting(); {
 	case hasDraft:
 		return El("div#drafts.row.box", El("p", Text("This comes from a link. Your own draft is kept.")), own("Back to my draft"))
-	case !visiting && d.Earlier() > 0:
-		return El("div#drafts.row.box", El("p", Textf("Kept aside for you: %s.", words.Count(d.Earlier(), "other draft"))),
+	case !visiting && earlier > 0:
+		return El("div#drafts.row.box", El("p", Textf("Kept aside for you: %s.", words.Count(earlier, "other draft")),
+			If(!saved, El("strong", Text(" Not all of it is saved, because it is too large to keep.")))),
 			Button(UndoIcon, "Swap it in", s.RestoreEarlier, Class("chip")), Button(CrossIcon, "Discard it", s.DiscardEarlier, Class("chip")))
 	}
 	return Node{}

@@ -26,7 +26,8 @@ const (
 // vocabulary holds the words that labels are made of, by the role they give.
 var vocabulary = [...][]string{
 	decoration: strings.Fields(`copy скопировать копировать 复制 複製 コピー 복사
-		standard стандартный data данные дані case cases file the my your for .txt`),
+		standard стандартный data данные дані case cases file the my your for .txt
+		participant's participant’s jury's jury’s correct участника жюри правильный`),
 	titleLabel: strings.Fields(`example examples sample samples test tests пример примеры тест приклад
 		样例 樣例 示例 範例 例 예제 ejemplo exemplo exemple beispiel`),
 	noteLabel: strings.Fields(`note notes explanation hint примечание пояснение 说明 提示 解释`),
