@@ -45,7 +45,7 @@ func (r Ranking) Best() Split {
 func (r Ranking) bestFirstCuts() (tied []int32) {
 	best := int32(-1)
 	for cut := 1; cut+2*halfUp(cut) <= len(r); cut++ {
-		if gap := r.gap(cut); gap > best {
+		if gap := r[cut-1] - r[cut]; gap > best {
 			tied, best = append(tied[:0], int32(cut)), gap
 		} else if gap == best {
 			tied = append(tied, int32(cut))
@@ -59,7 +59,7 @@ func (r Ranking) bestFirstCuts() (tied []int32) {
 func (r Ranking) bestSecondCuts(firsts []int32) (tied []pair) {
 	best := int32(-1)
 	for second := 2; second < len(r); second++ {
-		gap := r.gap(second)
+		gap := r[second-1] - r[second]
 		if gap < best {
 			continue
 		}

@@ -1,7 +1,5 @@
 package soccer
 
-import "slices"
-
 // A Result is how a game ends.
 type Result uint8
 
@@ -65,12 +63,13 @@ func BestRound(in Input, team int) (_ Round, place int32) {
 // Stakes orders the games by what they mean to a team that wins: its own, then
 // those whose result can change its place, which are counted, then the rest.
 func Stakes(in Input, team int) (games []int32, mattering int) {
-	own, total := slices.Index(in.Pairs, int32(team))/2, in.Points[team]+win
-	games, rest := append(make([]int32, 0, in.Games()), int32(own)), make([]int32, 0, in.Games())
+	total := in.Points[team] + win
+	games, rest := make([]int32, 1, in.Games()), make([]int32, 0, in.Games())
 	for g := range in.Games() {
 		first, second := in.Game(g)
 		switch counts := above(in.Points[first], in.Points[second], total); {
-		case g == own:
+		case int(first) == team || int(second) == team:
+			games[0] = int32(g)
 		case counts[Draw] != counts[FirstWins] || counts[Draw] != counts[SecondWins]:
 			games = append(games, int32(g))
 		default:

@@ -36,8 +36,14 @@ func TestTheBestRoundGivesTheAnswer(t *testing.T) {
 		for team, best := range Solve(in) {
 			round, place := BestRound(in, team)
 			places := replay(in, round)
-			if place != best || places[team] != best || !slices.Equal(in.Play(round).Places, places) {
+			if place != best || places[team] != best {
 				t.Fatalf("team %d gets place %d and %v from %v, want %d, in\n%v", team, place, places, round, best, in)
+			}
+			table := in.Play(round)
+			for row, other := range table.Teams {
+				if table.Row(int(other)) != row || table.Place(int(other)) != places[other] {
+					t.Fatalf("team %d is misplaced in %v after %v, in\n%v", other, table, round, in)
+				}
 			}
 		}
 	})

@@ -1,6 +1,10 @@
 package soccer
 
-import "github.com/podium/podium/solver/internal/order"
+import (
+	"sort"
+
+	"github.com/podium/podium/solver/internal/order"
+)
 
 // Worst returns each team's worst place, in linear time.
 //
@@ -47,18 +51,21 @@ func (in Input) Opponents() []int32 {
 type Table struct {
 	Teams  []int32 // from the top; teams that are level keep their order
 	Points []int32 // by team
-	Places []int32 // by team
 }
 
 // Standings returns the table for each team's points, in linear time.
-func Standings(points []int32) Table {
-	t := Table{order.Descending(points), points, make([]int32, len(points))}
-	place, last := int32(0), int32(-1)
-	for row, team := range t.Teams {
-		if points[team] != last {
-			place, last = int32(row+1), points[team]
-		}
-		t.Places[team] = place
-	}
-	return t
+func Standings(points []int32) Table { return Table{order.Descending(points), points} }
+
+// Row returns the index of a team in t.Teams, in O(log n).
+func (t Table) Row(team int) int { return t.rowsAbove(t.Points[team], team) }
+
+// Place returns the place of a team, in O(log n).
+func (t Table) Place(team int) int32 { return 1 + int32(t.rowsAbove(t.Points[team], 0)) }
+
+// rowsAbove counts the teams with more points, or as many and a lower number.
+func (t Table) rowsAbove(points int32, team int) int {
+	return sort.Search(len(t.Teams), func(row int) bool {
+		other := t.Teams[row]
+		return t.Points[other] < points || t.Points[other] == points && int(other) >= team
+	})
 }

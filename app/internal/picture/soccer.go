@@ -58,7 +58,7 @@ func (p *soccerPicture) Draw() Node {
 	}
 	if team := picked(p.controls, len(p.in.Points), fallback); p.scenario == nil || team != p.scenario.team {
 		p.scenario = newScenario(p.in, team)
-		p.rows.reveal(slices.Index(p.before.Teams, int32(team)))
+		p.rows.reveal(p.before.Row(team))
 	}
 	long := len(p.in.Points) > 999 || p.in.Points[p.before.Teams[0]] > 999
 	return El("div.soccer", ClassIf(long, "long"), ClassIf(len(p.in.Points) <= 10, "few"),
@@ -98,11 +98,11 @@ func (p *soccerPicture) league() Node {
 				El("td", number(p.in.Points[team])),
 				El("td.soft", number(p.opponents[team])),
 				El("td", El("strong", number(p.best[team]))),
-				El("td", SVG("svg.range", Role("img"), Label("now "+words.Ordinal(p.before.Places[team])),
+				El("td", SVG("svg.range", Role("img"), Label("now "+words.Ordinal(p.before.Place(team))),
 					SVG("line", Attr("x2", "100%"), Int("y1", 6), Int("y2", 6)),
 					SVG("rect", percent("x", float64(p.best[team]-first), places), percent("width", float64(p.worst[team]-p.best[team]+1), places),
 						Int("height", 12), Int("rx", 6)),
-					SVG("circle", percent("cx", float64(p.before.Places[team]-first)+0.5, places), Int("cy", 6), Int("r", 3)),
+					SVG("circle", percent("cx", float64(p.before.Place(team)-first)+0.5, places), Int("cy", 6), Int("r", 3)),
 				)),
 				El("td.soft", number(p.worst[team])),
 				p.yours(team),

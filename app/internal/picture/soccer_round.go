@@ -19,6 +19,7 @@ type scenario struct {
 	mattering int
 
 	round           soccer.Round
+	changed         bool // whether round differs from bestRound
 	after           soccer.Table
 	gameRows, table window
 }
@@ -35,17 +36,17 @@ func newScenario(in soccer.Input, team int) *scenario {
 }
 
 func (s *scenario) reset() {
-	s.round = slices.Clone(s.bestRound)
+	s.round, s.changed = slices.Clone(s.bestRound), false
 	s.play()
 }
 
 func (s *scenario) play() {
 	s.after = s.in.Play(s.round)
-	s.table.centre(slices.Index(s.after.Teams, int32(s.team)))
+	s.table.centre(s.after.Row(s.team))
 }
 
 func (s *scenario) status() Node {
-	place, points := s.after.Places[s.team], words.Count(s.after.Points[s.team], "point")
+	place, points := s.after.Place(s.team), words.Count(s.after.Points[s.team], "point")
 	headline := fmt.Sprintf("Team %d finishes %s", s.team, words.Ordinal(place))
 	if place != s.bestPlace {
 		return status(short(), headline, fmt.Sprintf("It ends on %s. Other results would make it %s.", points, words.Ordinal(s.bestPlace)))
@@ -72,7 +73,7 @@ func (s *scenario) drawGames() Node {
 			}
 			return El("div", ClassIf(i <= s.mattering, "matters"), If(heading != "", El("h4", Text(heading))), s.game(int(s.games[i])))
 		})),
-		El("div.chips", Action(UndoIcon, "Back to the best", !slices.Equal(s.round, s.bestRound), s.reset, Class("chip"))),
+		El("div.chips", Action(UndoIcon, "Back to the best", s.changed, s.reset, Class("chip"))),
 	)
 }
 
@@ -80,6 +81,7 @@ func (s *scenario) game(g int) Node {
 	option := func(r soccer.Result, label ...Part) Node {
 		return El("button", Attr("type", "button"), Bool("aria-pressed", s.round[g] == r), Parts(label), OnClick(func() {
 			s.round[g] = r
+			s.changed = !slices.Equal(s.round, s.bestRound)
 			s.play()
 		}))
 	}
@@ -101,7 +103,7 @@ func (s *scenario) drawTable() Node {
 		El("table", columns("Place", "Team", "Pts"), El("tbody", s.table.each(func(row int) Node {
 			team := s.after.Teams[row]
 			return El("tr", ClassIf(int(team) == s.team, "chosen"),
-				El("td", El("strong", number(s.after.Places[team]))),
+				El("td", El("strong", number(s.after.Place(int(team))))),
 				El("th", Attr("scope", "row"), El("span.team", number(team))),
 				El("td", number(s.after.Points[team]), El("small", " +"+number(s.after.Points[team]-s.in.Points[team]))),
 			)
