@@ -5,8 +5,8 @@ DIST    ?= dist
 PREFIX  ?= /usr/local
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo development)
 FUZZTIME ?= 3m
-# The Brotli quality of the site inside podium-serve. 11 takes half a minute.
-BROTLI  ?= 11
+# The Brotli quality of the site inside podium-serve. 11 is smaller, but takes a minute.
+BROTLI  ?= 9
 
 BUILD    = CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)'
 SITE     = GOOS= GOARCH= go run ./web/build -version '$(VERSION)'

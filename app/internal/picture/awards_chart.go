@@ -57,7 +57,7 @@ func (c chart) withHandles(handle func(cut int) Part) Node {
 	}
 	return c.frame(Parts{Role("group"), Label("The scores, with three cuts")}, Each(c.split[:], func(i, at int) Node {
 		label := fmt.Sprintf("gap %d = %d", i+1, c.scores.Gaps(*c.split)[i])
-		width, y := 7*len(label)+10, 2+27*i
+		width, y := 15*len(label)/2+10, 2+27*i
 		left := -width / 2
 		if 8*at < c.count() {
 			left = -12
@@ -160,7 +160,7 @@ func (c chart) bands() (parts Parts) {
 		share := float64(end-start) / float64(c.count())
 		label := func(selector string, y int, short Text, long string) Node {
 			return If(share >= 0.018*float64(utf8.RuneCountInString(string(short))), SVG(selector, Class(resultClass(result)), c.x("x", start, float64(end-start)/2), Int("y", y),
-				ClassIf(share >= 0.11, "roomy"), ClassIf(share >= 0.25, "roomier"), SVG("tspan.short", short), SVG("tspan.wordy", Text(long))))
+				ClassIf(share >= 0.11, "roomy"), ClassIf(share >= 0.28, "roomier"), SVG("tspan.short", short), SVG("tspan.wordy", Text(long))))
 		}
 		parts = append(parts, SVG("g",
 			SVG("rect.band", Class(resultClass(result)), c.x("x", start, 0.1), percent("width", float64(end-start)-0.2, c.count()),

@@ -25,7 +25,7 @@ type soccerPicture struct {
 	opponents []int32
 	best      soccer.Answer
 	worst     []int32
-	outsider  int // the lowest team that can still come first
+	climber   int // of the first rows, the team that can gain the most places
 	rows      window
 
 	theirs soccer.Answer
@@ -39,9 +39,10 @@ func newSoccer(in soccer.Input, best soccer.Answer, c Controls) *soccerPicture {
 		controls: c, in: in, before: soccer.Standings(in.Points), opponents: in.Opponents(),
 		best: best, worst: soccer.Worst(in), rows: tableOf(in),
 	}
+	most := int32(-1)
 	for _, team := range p.before.Teams[:p.rows.to()] {
-		if best[team] == 1 {
-			p.outsider = int(team)
+		if gain := p.before.Place(int(team)) - best[team]; gain > most {
+			p.climber, most = int(team), gain
 		}
 	}
 	return p
@@ -52,7 +53,7 @@ func (p *soccerPicture) Compare(output string, verdict *problem.Verdict) {
 }
 
 func (p *soccerPicture) Draw() Node {
-	fallback := p.outsider
+	fallback := p.climber
 	if p.wrong != nil {
 		fallback = p.wrong[0]
 	}
