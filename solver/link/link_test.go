@@ -42,6 +42,18 @@ func TestVersion1LinksOpen(t *testing.T) {
 	}
 }
 
+func TestSignsAfterALinkAreNoPartOfIt(t *testing.T) {
+	for fragment, want := range version1 {
+		for _, signs := range []string{"*", "**", "`", "_", "~~", "||", "”", "»", "。", "）、", "/", "\\", "…", "\u200b", "🙂", "👍️"} {
+			for _, form := range []string{fragment + signs, fragment + url.PathEscape(signs)} {
+				if got, err := Parse(form); err != nil || !reflect.DeepEqual(got, want) {
+					t.Errorf("%s: got %+v, error %v", form, got, err)
+				}
+			}
+		}
+	}
+}
+
 func TestEveryCutIsNoticed(t *testing.T) {
 	for fragment, l := range version1 {
 		for end := len("p=" + l.Problem + "&"); end < len(fragment); end++ {

@@ -37,7 +37,7 @@ func mend(fragment string) string {
 		fragment = unescape(fragment)
 	}
 	fragment = strings.ReplaceAll(strings.Join(strings.Fields(fragment), ""), "&amp;", "&")
-	return strings.TrimRight(fragment, `.,;:!?)]>"'`)
+	return strings.TrimRightFunc(fragment, isSurrounding)
 }
 
 // unescape decodes percent escapes, and leaves a stray % as it is.
