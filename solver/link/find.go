@@ -32,10 +32,3 @@ func Find(text string) (fragment string, found bool) {
 func isAddress(text string) bool {
 	return strings.ContainsAny(text, "./:") && !strings.ContainsFunc(text, unicode.IsSpace)
 }
-
-// isSurrounding reports whether r is space, punctuation or another sign that a
-// sentence may put around a link. The link's own separators are not: a link
-// that ends in one was cut.
-func isSurrounding(r rune) bool {
-	return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '&' && r != '='
-}

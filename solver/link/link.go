@@ -4,7 +4,6 @@ package link
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/podium/podium/solver/problem"
@@ -44,27 +43,23 @@ type Work struct {
 func (l Link) Fragment() (string, error) {
 	var fragment strings.Builder
 	fragment.WriteString("p=" + l.Problem)
-	w := l.Work
-	if w == nil {
+	if l.Work == nil {
 		return fragment.String(), nil
 	}
 
-	var err error
-	if r := w.Recipe; r.Shape != "" {
-		fmt.Fprintf(&fragment, "&gen=%s&n=%d&seed=%d", r.Shape, r.Size, r.Seed)
-	} else {
-		fragment.WriteString("&in=")
-		err = pack(&fragment, w.Input)
+	for _, f := range l.Work.fields() {
+		if !f.inUse {
+			continue
+		}
+		fragment.WriteString("&" + f.key + "=")
+		if err := f.codec.write(&fragment); err != nil {
+			return "", err
+		}
 	}
-	if w.Output != "" && err == nil {
-		fragment.WriteString("&out=")
-		err = pack(&fragment, w.Output)
+	parts := strings.Split(fragment.String(), "&")
+	fragment.WriteString("&sum=" + sum(parts) + "&v=1")
+	if fragment.Len() > MaxLength {
+		return "", ErrTooLarge
 	}
-	if err != nil {
-		return "", err
-	}
-	if w.Picked {
-		fmt.Fprintf(&fragment, "&pick=%d", w.Pick)
-	}
-	return fragment.String() + "&v=1", nil
+	return fragment.String(), nil
 }

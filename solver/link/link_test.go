@@ -22,6 +22,9 @@ var version1 = map[string]Link{
 	"p=two-of-three&in=eJx7sW_y09alCsqGXEZchlymXCZc5grmCpYKllwAgTMHBQ&pick=1&v=1": {"two-of-three", &Work{Input: "输入 #1\n2\n1\n5\n4\n7 7 9 9\n", Pick: 1, Picked: true}},
 	"p=soccer&gen=largest&n=100000&seed=18446744073709551615&pick=0&v=1": {
 		"soccer", &Work{Recipe: problem.Recipe{Shape: "largest", Size: 100_000, Seed: 1<<64 - 1}, Picked: true}},
+	"p=awards&gen=ties&n=12&seed=734&pick=7&sum=abb28896&v=1": {
+		"awards", &Work{Recipe: problem.Recipe{Shape: "ties", Size: 12, Seed: 734}, Pick: 7, Picked: true}},
+	"p=awards&in=eJwzBAAAMgAy&out=eJwzBAAAMgAy&sum=a8676719&v=1": {"awards", &Work{Input: "1", Output: "1"}},
 }
 
 func TestVersion1LinksOpen(t *testing.T) {

@@ -7,124 +7,121 @@ import (
 	"strings"
 )
 
-// dataKeys are the keys that need a v after them.
-func dataKeys() []string { return []string{"in", "out", "gen", "n", "seed", "pick"} }
-
 // Parse reads what follows the # of a link. A fragment with no key of ours gives
 // the zero Link. After an error, Problem is still set if the link names one.
 // Whether that problem and a recipe's shape exist is for the caller to check.
 func Parse(fragment string) (Link, error) {
-	values, err := split(mend(fragment))
-	l := Link{Problem: values["p"]}
-	if err != nil {
+	k := split(mend(fragment))
+	if len(k.known) == 1 && k.has("v") {
+		return Link{}, nil // it is not a link of ours
+	}
+	l := Link{Problem: k.known["p"]}
+	if err := k.check(); err != nil {
 		return l, err
 	}
-	if !slices.ContainsFunc(dataKeys(), values.has) {
+	if !slices.ContainsFunc(workKeys(), k.has) {
 		return l, nil
 	}
 	if l.Problem == "" {
 		return l, fmt.Errorf("%w: it names no problem", ErrDamaged)
 	}
-	l.Work, err = values.work()
+	var err error
+	l.Work, err = k.work()
 	return l, err
 }
 
-// mend undoes what apps do to a link: escaping its separators, once or twice,
-// wrapping it, and taking a sentence's punctuation for a part of it.
-func mend(fragment string) string {
-	fragment = strings.TrimPrefix(fragment, "#")
-	for i := 0; i < 3 && strings.Contains(fragment, "%"); i++ {
-		fragment = unescape(fragment)
+// workKeys lists the keys that carry work.
+func workKeys() []string {
+	var names []string
+	for _, f := range new(Work).fields() {
+		names = append(names, f.key)
 	}
-	fragment = strings.ReplaceAll(strings.Join(strings.Fields(fragment), ""), "&amp;", "&")
-	return strings.TrimRightFunc(fragment, isSurrounding)
+	return names
 }
 
-// unescape decodes percent escapes, and leaves a stray % as it is.
-func unescape(text string) string {
-	var plain strings.Builder
-	for i := 0; i < len(text); i++ {
-		c := text[i]
-		if c == '%' && i+2 < len(text) {
-			if code, err := strconv.ParseUint(text[i+1:i+3], 16, 8); err == nil {
-				c, i = byte(code), i+2
-			}
-		}
-		plain.WriteByte(c)
-	}
-	return plain.String()
+// keys is a fragment in pieces.
+type keys struct {
+	known    map[string]string
+	unknown  []string // the other "key=value" parts before v
+	repeated string   // a known key that came twice
+	open     bool     // whether data has come since any v
 }
 
-// values holds the keys that we know.
-type values map[string]string
-
-func (v values) has(key string) bool {
-	_, found := v[key]
+func (k keys) has(key string) bool {
+	_, found := k.known[key]
 	return found
 }
 
-// split also checks that the link is whole and of our version.
-func split(fragment string) (values, error) {
-	v, keys := values{}, dataKeys()
-	repeated, open := "", false // open is whether data has come since any v
+func split(fragment string) keys {
+	k := keys{known: map[string]string{}}
+	dataKeys := append(workKeys(), "sum") // they need a v after them
 	for part := range strings.SplitSeq(fragment, "&") {
 		key, value, assigned := strings.Cut(part, "=")
-		isData := assigned && slices.Contains(keys, key)
-		// A link can be cut before its first data, as in "p=soccer&ge".
-		isStump := !assigned && v.has("p") && !v.has("v") &&
-			slices.ContainsFunc(keys, func(k string) bool { return strings.HasPrefix(k, key) })
-		open = (open || isData || isStump) && (key != "v" || value == "")
-		if isData || assigned && (key == "p" || key == "v") {
-			if v.has(key) {
-				repeated = key
+		switch {
+		case !assigned:
+			// A link can be cut before its first data, as in "p=soccer&ge".
+			isStump := slices.ContainsFunc(dataKeys, func(whole string) bool { return strings.HasPrefix(whole, key) })
+			if isStump && k.has("p") && !k.has("v") {
+				k.open = true
 			}
-			v[key] = value
+		case key == "p":
+			k.set(key, value)
+		case key == "v":
+			// A sentence may go on after the link with no space, as in Chinese.
+			k.set(key, firstWord(value))
+			k.open = k.open && k.known[key] == ""
+		case slices.Contains(dataKeys, key):
+			k.set(key, value)
+			k.open = true
+		case !k.has("v"):
+			k.unknown = append(k.unknown, part)
 		}
 	}
-
-	switch version, err := strconv.ParseUint(v["v"], 10, 32); {
-	case len(v) == 1 && v.has("v"):
-		return nil, nil // it is not a link of ours
-	case err == nil && version > 1:
-		return v, ErrNewer
-	case open || v.has("p") && v["p"] == "":
-		return v, ErrCut
-	case v.has("v") && v["v"] != "1":
-		return v, fmt.Errorf("%w: its version is %.20q", ErrDamaged, v["v"])
-	case repeated != "":
-		return v, fmt.Errorf("%w: it has %q twice", ErrDamaged, repeated)
-	}
-	return v, nil
+	return k
 }
 
-func (v values) work() (*Work, error) {
-	var failure error
-	number := func(key string, bits int) uint64 {
-		n, err := strconv.ParseUint(v[key], 10, bits)
-		if err != nil && failure == nil {
-			failure = fmt.Errorf("%w: its %q is no whole number within limits", ErrDamaged, key)
-		}
-		return n
+func (k *keys) set(key, value string) {
+	if k.has(key) {
+		k.repeated = key
 	}
-	text := func(key string) (text string) {
-		if v.has(key) && failure == nil {
-			text, failure = unpack(key, v[key])
-		}
-		return text
-	}
+	k.known[key] = value
+}
 
-	w := &Work{Picked: v.has("pick")}
-	if v.has("gen") || v.has("n") || v.has("seed") {
-		if v["gen"] == "" || v.has("in") {
+// check requires a link that is whole, unchanged and of our version.
+func (k keys) check() error {
+	version, err := strconv.ParseUint(k.known["v"], 10, 32)
+	switch {
+	case err == nil && version > 1:
+		return ErrNewer
+	case k.open || k.has("p") && k.known["p"] == "":
+		return ErrCut
+	case k.has("v") && k.known["v"] != "1":
+		return fmt.Errorf("%w: its version is %.20q", ErrDamaged, k.known["v"])
+	case k.repeated != "":
+		return fmt.Errorf("%w: it has %q twice", ErrDamaged, k.repeated)
+	case k.has("sum") && !k.matchesSum():
+		return fmt.Errorf("%w: a part of it was changed or lost; ask for it again", ErrDamaged)
+	}
+	return nil
+}
+
+func (k keys) work() (*Work, error) {
+	if k.has("gen") || k.has("n") || k.has("seed") {
+		if k.known["gen"] == "" || k.has("in") {
 			return nil, fmt.Errorf("%w: it needs either an input or a shape", ErrDamaged)
 		}
-		w.Recipe.Shape, w.Recipe.Size, w.Recipe.Seed = v["gen"], int(number("n", 31)), number("seed", 64)
+		if !k.has("n") || !k.has("seed") {
+			return nil, fmt.Errorf("%w: its shape needs a size and a seed", ErrDamaged)
+		}
 	}
-	if w.Picked {
-		w.Pick = int(number("pick", 31))
-	}
-	if w.Input, w.Output = text("in"), text("out"); failure != nil {
-		return nil, failure
+	w := &Work{Picked: k.has("pick")}
+	for _, f := range w.fields() {
+		if !k.has(f.key) {
+			continue
+		}
+		if err := f.codec.read(f.key, k.known[f.key]); err != nil {
+			return nil, err
+		}
 	}
 	return w, nil
 }

@@ -1,0 +1,78 @@
+package link
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// A field ties a key of a link to a part of a [Work].
+type field struct {
+	key   string
+	inUse bool // whether the key is written
+	codec codec
+}
+
+// fields lists the keys that carry work, in the order in which they are written.
+// A new key needs only a line here. Its values must keep to letters, digits, -
+// and _, which neither apps nor [mend] change.
+func (w *Work) fields() []field {
+	generated := w.Recipe.Shape != ""
+	return []field{
+		{"gen", generated, nameCodec{&w.Recipe.Shape}},
+		{"n", generated, numberCodec[int]{&w.Recipe.Size, 31}},
+		{"seed", generated, numberCodec[uint64]{&w.Recipe.Seed, 64}},
+		{"in", !generated, textCodec{&w.Input}},
+		{"out", w.Output != "", textCodec{&w.Output}},
+		{"pick", w.Picked, numberCodec[int]{&w.Pick, 31}},
+	}
+}
+
+// A codec moves one variable to and from the value of a key.
+type codec interface {
+	write(fragment *strings.Builder) error
+	read(key, value string) error
+}
+
+// A nameCodec is for a word that is written as it is.
+type nameCodec struct{ name *string }
+
+func (c nameCodec) write(fragment *strings.Builder) error {
+	fragment.WriteString(*c.name)
+	return nil
+}
+
+func (c nameCodec) read(_, value string) error {
+	*c.name = value
+	return nil
+}
+
+// A numberCodec is for a number from 0 that fits in some bits.
+type numberCodec[N int | uint64] struct {
+	number *N
+	bits   int
+}
+
+func (c numberCodec[N]) write(fragment *strings.Builder) error {
+	fmt.Fprint(fragment, *c.number)
+	return nil
+}
+
+func (c numberCodec[N]) read(key, value string) error {
+	n, err := strconv.ParseUint(value, 10, c.bits)
+	if err != nil {
+		return fmt.Errorf("%w: its %q is no whole number within limits", ErrDamaged, key)
+	}
+	*c.number = N(n)
+	return nil
+}
+
+// A textCodec is for any text, which is written as DATA.
+type textCodec struct{ text *string }
+
+func (c textCodec) write(fragment *strings.Builder) error { return pack(fragment, *c.text) }
+
+func (c textCodec) read(key, value string) (err error) {
+	*c.text, err = unpack(key, value)
+	return err
+}
