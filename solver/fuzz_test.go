@@ -11,12 +11,46 @@ import (
 	"github.com/podium/podium/solver/twoofthree"
 )
 
-func FuzzAwards(f *testing.F)     { fuzzParser(f, awards.Spec()) }
-func FuzzTwoOfThree(f *testing.F) { fuzzParser(f, twoofthree.Spec()) }
-func FuzzSoccer(f *testing.F)     { fuzzParser(f, soccer.Spec()) }
+func FuzzAwards(f *testing.F)     { fuzzParser(f, awards.Spec(), followsTheRules) }
+func FuzzTwoOfThree(f *testing.F) { fuzzParser(f, twoofthree.Spec(), labelsWhatItCan) }
+func FuzzSoccer(f *testing.F)     { fuzzParser(f, soccer.Spec(), agreesWithPlayedRounds) }
 
-// fuzzParser takes any text through the reader and one problem's grammar.
-func fuzzParser[Input problem.Instance, Answer problem.Text](f *testing.F, spec problem.Spec[Input, Answer]) {
+// followsTheRules relies on the checker, which tests the rules of the diplomas
+// without looking at our answer.
+func followsTheRules(in awards.Input, answer awards.Answer) bool {
+	return awards.Check(in, answer, answer).Status == problem.Accepted
+}
+
+// labelsWhatItCan counts for itself, because the checker takes our word for a -1.
+func labelsWhatItCan(in twoofthree.Input, answer twoofthree.Answer) bool {
+	for i, values := range in.Cases {
+		counts, repeated := map[int32]int{}, 0
+		for _, value := range values {
+			counts[value]++
+			if counts[value] == 2 {
+				repeated++
+			}
+		}
+		if (answer[i] != nil) != (repeated >= 2) {
+			return false
+		}
+	}
+	return twoofthree.Check(in, answer, answer).Status == problem.Accepted
+}
+
+// agreesWithPlayedRounds finds each place game by game, because the checker takes
+// our word for it. That is linear for each team, so it stops at a hundred.
+func agreesWithPlayedRounds(in soccer.Input, answer soccer.Answer) bool {
+	for team := range min(len(in.Points), 100) {
+		if _, place := soccer.BestRound(in, team); place != answer[team] {
+			return false
+		}
+	}
+	return len(answer) == len(in.Points)
+}
+
+// fuzzParser takes any text through the reader, one problem's grammar and its solver.
+func fuzzParser[Input problem.Instance, Answer problem.Text](f *testing.F, spec problem.Spec[Input, Answer], holds func(Input, Answer) bool) {
 	for _, sample := range spec.Samples {
 		f.Add(sample.Input)
 		f.Add("Input\n```\n" + sample.Input + "```\nOutput\n" + sample.Output)
@@ -42,7 +76,7 @@ func fuzzParser[Input problem.Instance, Answer problem.Text](f *testing.F, spec 
 		if !within(numbersOf(in.String()), numbersOf(solver.Decode(text))) {
 			t.Fatalf("%q holds numbers that the text does not", in)
 		}
-		if answer := spec.Solve(in); spec.Check(in, answer, answer).Status != problem.Accepted {
+		if answer := spec.Solve(in); !holds(in, answer) {
 			t.Fatalf("the answer %q to %q is refused", answer, in)
 		}
 	})

@@ -1,9 +1,6 @@
 package problem
 
-import (
-	"errors"
-	"fmt"
-)
+import "fmt"
 
 // An Error is a refusal of a text, with the place that caused it.
 type Error struct {
@@ -25,12 +22,19 @@ func TooLarge() *Error {
 	return &Error{Line: 1, Column: 1, Message: fmt.Sprintf("the text is past the limit of %d MiB", MaxText>>20)}
 }
 
-// AsError returns the refusal that err is or wraps, or nil. It does what
-// [errors.As] would, without the reflection that that adds to a download.
+// AsError returns the first refusal that err is, wraps or joins, or nil. It walks
+// as errors.As does, without the reflection that that adds to a download.
 func AsError(err error) *Error {
-	for ; err != nil; err = errors.Unwrap(err) {
-		if refusal, ok := err.(*Error); ok { //nolint:errorlint // the loop unwraps
-			return refusal
+	switch err := err.(type) { //nolint:errorlint // the cases unwrap
+	case *Error:
+		return err
+	case interface{ Unwrap() error }:
+		return AsError(err.Unwrap())
+	case interface{ Unwrap() []error }:
+		for _, joined := range err.Unwrap() {
+			if refusal := AsError(joined); refusal != nil {
+				return refusal
+			}
 		}
 	}
 	return nil

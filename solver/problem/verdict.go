@@ -15,7 +15,17 @@ const (
 
 // String returns the words that testlib starts its message with.
 func (s Status) String() string {
-	return [...]string{"ok", "wrong answer", "wrong output format", "FAIL"}[s]
+	switch s {
+	case Accepted:
+		return "ok"
+	case WrongAnswer:
+		return "wrong answer"
+	case Malformed:
+		return "wrong output format"
+	case OurFailure:
+		return "FAIL"
+	}
+	return fmt.Sprintf("Status(%d)", int(s))
 }
 
 // A Verdict is the judgement of an output.

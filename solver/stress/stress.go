@@ -5,6 +5,8 @@ package stress
 import (
 	"cmp"
 	"context"
+	"errors"
+	"fmt"
 	"runtime"
 	"sync"
 	"sync/atomic"
@@ -24,7 +26,8 @@ const (
 // be compiled, scanned or read from a cold disk.
 const firstStart = 10 * time.Second
 
-// Options steer a search. Their zero values stand for the defaults.
+// Options steer a search. Their zero values stand for the defaults, and negative
+// values are refused.
 type Options struct {
 	Seed    uint64
 	Runs    int
@@ -36,6 +39,22 @@ type Options struct {
 	Passed func()
 	// Shrunk is called with a failure when it is found, and whenever it shrinks.
 	Shrunk func(Failure)
+}
+
+// check refuses the options with which a search would try nothing, and so pass
+// any program, or would fail a right one.
+func (o Options) check() error {
+	switch {
+	case o.Runs < 0:
+		return fmt.Errorf("the number of runs is %d, but it cannot be below 0", o.Runs)
+	case o.Workers < 0:
+		return fmt.Errorf("the number of workers is %d, but it cannot be below 0", o.Workers)
+	case o.Timeout < 0:
+		return fmt.Errorf("the time for one run is %v, but it cannot be below 0", o.Timeout)
+	case o.Budget < 0:
+		return fmt.Errorf("the time for shrinking is %v, but it cannot be below 0", o.Budget)
+	}
+	return nil
 }
 
 type search struct {
@@ -50,11 +69,18 @@ type search struct {
 //
 // If ctx ends during the shrinking, the smallest failure so far is returned.
 func Search(ctx context.Context, p problem.Problem, program Program, o Options) (*Failure, error) {
+	if err := o.check(); err != nil {
+		return nil, err
+	}
+	if program == nil || len(p.Samples) == 0 || len(p.Shapes) == 0 {
+		return nil, errors.New("a search needs a program, and a problem with samples and shapes")
+	}
 	o.Runs, o.Workers = cmp.Or(o.Runs, DefaultRuns), cmp.Or(o.Workers, runtime.GOMAXPROCS(0))
 	o.Timeout, o.Budget = cmp.Or(o.Timeout, DefaultTimeout), cmp.Or(o.Budget, DefaultBudget)
 	s := &search{o, p, program}
 
-	if _, err := s.try(ctx, p.Samples[0].Input, s.Timeout+firstStart); err != nil {
+	patience := max(s.Timeout+firstStart, s.Timeout) // the sum can overflow
+	if _, err := s.try(ctx, p.Samples[0].Input, patience); err != nil {
 		return nil, err
 	}
 	for from := 0; ; {
@@ -82,7 +108,7 @@ func (s *search) firstFailure(ctx context.Context, from int) (first *Failure, er
 		mutex   sync.Mutex
 		workers sync.WaitGroup
 	)
-	for range s.Workers {
+	for range min(s.Workers, s.Runs) {
 		workers.Go(func() {
 			for !stop.Load() {
 				index := from + int(started.Add(1)) - 1

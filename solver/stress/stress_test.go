@@ -3,12 +3,14 @@ package stress_test
 import (
 	"context"
 	"errors"
+	"math"
 	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
 
 	"github.com/podium/podium/solver/awards"
+	"github.com/podium/podium/solver/problem"
 	"github.com/podium/podium/solver/stress"
 )
 
@@ -103,6 +105,34 @@ func TestAnInterruptedShrinkKeepsItsFailure(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	f, err := search(ctx, stress.Options{Shrunk: func(stress.Failure) { cancel() }}, from(5, crash))
 	if err != nil || f == nil || f.Minimal {
+		t.Errorf("got %+v, error %v", f, err)
+	}
+}
+
+func TestNonsenseIsRefused(t *testing.T) {
+	for _, o := range []stress.Options{{Workers: -1}, {Runs: -1}, {Timeout: -1}, {Budget: -1}} {
+		if f, err := search(t.Context(), o, from(0, crash)); f != nil || err == nil || !strings.Contains(err.Error(), "below 0") {
+			t.Errorf("%+v: got %+v, error %v", o, f, err)
+		}
+	}
+	if _, err := stress.Search(t.Context(), awards.Spec().Problem(), nil, stress.Options{}); err == nil {
+		t.Error("no program passes")
+	}
+	silent := func(context.Context, string) (stress.Outcome, error) { return stress.Outcome{}, nil }
+	if _, err := stress.Search(t.Context(), problem.Problem{}, silent, stress.Options{}); err == nil {
+		t.Error("a program passes on no problem")
+	}
+}
+
+func TestTheLargestOptionsWork(t *testing.T) {
+	o := stress.Options{Runs: 1, Workers: math.MaxInt, Timeout: math.MaxInt64, Budget: math.MaxInt64}
+	f, err := stress.Search(t.Context(), awards.Spec().Problem(), func(ctx context.Context, _ string) (stress.Outcome, error) {
+		if ctx.Err() != nil {
+			t.Error("a run had no time")
+		}
+		return stress.Outcome{Crash: "exit status 1"}, nil
+	}, o)
+	if err != nil || f == nil || f.Kind != stress.Crash {
 		t.Errorf("got %+v, error %v", f, err)
 	}
 }
