@@ -18,6 +18,10 @@ import (
 // A site maps file names to contents.
 type site map[string]string
 
+// firstManifest is where the apps that were installed from the first release look
+// for their manifest.
+const firstManifest = "app.1e301d10de.webmanifest"
+
 // compile builds the WebAssembly module.
 func compile(version string) (string, error) {
 	dir, err := os.MkdirTemp("", "podium")
@@ -41,7 +45,7 @@ func compile(version string) (string, error) {
 }
 
 // assemble puts the site together from the project's files. Every file that the
-// page loads has the hash of its contents in its name, so no cache can pair a
+// page needs has the hash of its contents in its name, so no cache can pair a
 // page with a file of another build. The address may be empty; link previews
 // need it for their picture.
 func assemble(project fs.FS, module, address string) (site, error) {
@@ -74,7 +78,6 @@ func assemble(project fs.FS, module, address string) (site, error) {
 	add("icon.svg", read("web/static/icon.svg"))
 	add("icon-192.png", read("web/static/icon-192.png"))
 	add("icon-512.png", read("web/static/icon-512.png"))
-	add("app.webmanifest", linked("web/static/app.webmanifest"))
 	add("style.css", linked("web/static/styles/*.css"))
 
 	if address != "" {
@@ -83,6 +86,11 @@ func assemble(project fs.FS, module, address string) (site, error) {
 	build := hash(linked("index.html") + read("web/static/sw.js"))
 	renames = append(renames, `"BUILD"`, `"`+build+`"`, `"FILES"`, `"`+strings.Join(slices.Sorted(maps.Keys(s)), `", "`)+`"`)
 	s["index.html"], s["sw.js"], s["preview.png"] = linked("index.html"), linked("web/static/sw.js"), read("docs/screenshot.png")
+
+	// An installed app looks for its manifest where it first found it, so that has
+	// no hash, and the service worker leaves it to the network.
+	s["app.webmanifest"] = linked("web/static/app.webmanifest")
+	s[firstManifest] = s["app.webmanifest"]
 	return s, errors.Join(errs...)
 }
 

@@ -45,6 +45,15 @@ func TestEveryReferenceIsToAFileOfTheSite(t *testing.T) {
 	}
 }
 
+func TestTheManifestStaysWhereInstalledAppsLookForIt(t *testing.T) {
+	s := build(t, "module")
+	for _, name := range []string{"app.webmanifest", "app.1e301d10de.webmanifest"} {
+		if !strings.Contains(s[name], `"start_url": "./"`) || strings.Contains(s["sw.js"], name) {
+			t.Errorf("%s is cached for good, or reads %q", name, s[name])
+		}
+	}
+}
+
 func TestAMissingFileIsNamed(t *testing.T) {
 	if _, err := assemble(fstest.MapFS{}, "module", ""); err == nil || !strings.Contains(err.Error(), "index.html is missing") {
 		t.Errorf("error %v", err)

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"path"
@@ -92,4 +93,27 @@ func TestItCanBeInstalled(t *testing.T) {
 	for _, e := range chrome.Call(tab, cdpage.GetInstallabilityErrors, cdp.Empty{}).InstallabilityErrors {
 		t.Error(e.ErrorID)
 	}
+}
+
+// The manifest has no id, because a relative one is resolved against the origin:
+// it would give every site of a host one identity, and not that of the apps that
+// are installed already.
+func TestAnInstalledAppKeepsItsIdentityAndGetsNewManifests(t *testing.T) {
+	var renamed atomic.Bool
+	p := newPage(t, except(".webmanifest", func(w http.ResponseWriter, r *http.Request) {
+		if renamed.Load() {
+			fmt.Fprint(w, `{"name": "Renamed"}`)
+			return
+		}
+		w.Header().Set("Cache-Control", "no-store")
+		site().ServeHTTP(w, r)
+	}))
+	p.Open(p.url + "#p=soccer")
+	manifest := chrome.Call(p.Tab, cdpage.GetAppManifest, cdpage.GetAppManifestParams{})
+	if manifest.URL != p.url+"app.webmanifest" || manifest.Manifest.ID != p.url {
+		t.Errorf("the manifest at %s has the id %s", manifest.URL, manifest.Manifest.ID)
+	}
+	p.Wait(`navigator.serviceWorker.controller`)
+	renamed.Store(true)
+	p.Wait(`(await (await fetch(%s)).json()).name === "Renamed"`, manifest.URL)
 }

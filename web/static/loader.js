@@ -1,37 +1,165 @@
 // Downloads and starts the WebAssembly module, and minds the page until then.
+// If that fails, it hands over to the build that the service worker has kept.
 (() => {
-  const { module, size } = document.currentScript.dataset;
-  const status = document.getElementById("status");
-  const progress = document.getElementById("progress");
+  const { module = "", size } = document.currentScript?.dataset ?? {};
+  const root = document.documentElement;
+  const status = element("#status", HTMLElement);
+  const progress = element("#progress", HTMLProgressElement);
   const loading = new AbortController();
+  const patience = 15000; // ms without a byte, when there is a build to fall back on
 
-  // A large text would freeze the text area, so it waits for the app as a file.
+  /**
+   * @template {Element} T
+   * @param {string} selector
+   * @param {new () => T} type
+   * @returns {T}
+   */
+  function element(selector, type) {
+    const found = document.querySelector(selector);
+    if (!(found instanceof type)) {
+      throw new Error(`the page has no ${selector}`);
+    }
+    return found;
+  }
+
+  /**
+   * A large text would freeze the text area, so it waits for the app as a file.
+   * @param {Event} event
+   * @param {DataTransfer | null} transfer
+   */
   function keep(event, transfer) {
+    if (!transfer) {
+      return;
+    }
     const text = transfer.getData("text/plain");
     const isPictureOfCells = transfer.types.includes("text/html");
     const file = (!isPictureOfCells && transfer.files[0]) || (text.length > 65536 && new Blob([text]));
     if (file) {
       event.preventDefault();
       window.podiumEarlyFile = file;
-      document.getElementById("early").textContent = "Got it. It will be solved as soon as Podium has loaded.";
+      element("#early", HTMLElement).textContent = "Got it. It will be solved as soon as Podium has loaded.";
     }
   }
 
-  // Counts the bytes, and gives them the MIME type that some hosts get wrong.
+  /**
+   * Returns the page of the build that the service worker has kept, unless that has
+   * been tried. The worker stores the page last, so its build is whole.
+   * @returns {Promise<Document | undefined>}
+   */
+  async function keptPage() {
+    try {
+      if (root.hasAttribute("data-kept") || !navigator.serviceWorker.controller) {
+        return undefined;
+      }
+      const scope = new URL("./", location.href).href;
+      const ours = (await caches.keys()).filter((name) => name.startsWith(`podium ${scope} `));
+      for (const cacheName of ours) {
+        const page = await caches.match(scope, { cacheName, ignoreVary: true });
+        if (page) {
+          return new DOMParser().parseFromString(await page.text(), "text/html");
+        }
+      }
+    } catch {
+      // Site data is blocked, or the page is not on HTTPS, so nothing is kept.
+    }
+    return undefined;
+  }
+
+  /**
+   * Counts the bytes, and gives them the MIME type that some hosts get wrong.
+   * @returns {Promise<Response>}
+   */
   async function download() {
-    const response = await fetch(module);
-    if (!response.ok) {
+    const stalled = new AbortController();
+    async function giveUp() {
+      if (await keptPage()) {
+        stalled.abort();
+      }
+    }
+    let timer = setTimeout(giveUp, patience);
+
+    const response = await fetch(module, { signal: stalled.signal });
+    if (!response.ok || !response.body) {
       throw new Error(`the server answered ${response.status}`);
     }
     let received = 0;
+    /** @type {TransformStream<Uint8Array, Uint8Array>} */
     const counter = new TransformStream({
       transform(chunk, stream) {
+        clearTimeout(timer);
+        timer = setTimeout(giveUp, patience);
         received += chunk.length;
-        progress.value = received / size;
+        progress.value = received / Number(size);
         stream.enqueue(chunk);
       },
+      flush: () => clearTimeout(timer),
     });
     return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
+  }
+
+  /**
+   * Shows another build's page in place of this one, with what the user has entered.
+   * There is no reload, so that needs no storage and no key is missed.
+   * @param {Document} page
+   */
+  function show(page) {
+    const typed = element("#input", HTMLTextAreaElement);
+    const { value, selectionStart, selectionEnd } = typed;
+    const hadFocus = document.activeElement === typed;
+    const note = element("#early", HTMLElement).textContent;
+
+    document.head.replaceWith(page.head);
+    document.body.replaceWith(page.body);
+
+    element("#early", HTMLElement).textContent = note;
+    const input = element("#input", HTMLTextAreaElement);
+    input.value = value;
+    input.setSelectionRange(selectionStart, selectionEnd);
+    if (hadFocus) {
+      input.focus();
+    }
+  }
+
+  /**
+   * Runs a script of a parsed page. The browser runs only a fresh copy of one.
+   * @param {HTMLScriptElement} parsed
+   * @returns {Promise<Event>}
+   */
+  function runScript(parsed) {
+    const script = document.createElement("script");
+    for (const { name, value } of parsed.attributes) {
+      script.setAttribute(name, value);
+    }
+    return new Promise((resolve, reject) => {
+      script.addEventListener("load", resolve);
+      script.addEventListener("error", () => reject(new Error("a script is missing")));
+      parsed.replaceWith(script);
+    });
+  }
+
+  /**
+   * Starts the kept build with its own page, styles and scripts, so that no two
+   * builds are mixed.
+   * @param {unknown} error why this build did not start
+   */
+  async function fallBack(error) {
+    const page = await keptPage();
+    if (!page) {
+      throw error;
+    }
+    root.setAttribute("data-kept", "");
+    const scripts = [...page.scripts];
+    show(page);
+    for (const script of scripts) {
+      await runScript(script);
+    }
+    loading.abort();
+  }
+
+  async function instantiate() {
+    const go = new Go();
+    const { instance } = await WebAssembly.instantiateStreaming(download(), go.importObject);
+    return { go, instance };
   }
 
   // Where site data is blocked this fails, and the page only misses working offline.
@@ -39,27 +167,29 @@
     await navigator.serviceWorker.register("sw.js");
   }
 
-  async function start() {
-    const go = new Go();
-    const { instance } = await WebAssembly.instantiateStreaming(download(), go.importObject);
+  /** @param {{ go: Go, instance: WebAssembly.Instance }} program */
+  async function run({ go, instance }) {
     loading.abort();
     keepForOffline().catch(() => {});
     await go.run(instance);
     throw new Error("the program ended");
   }
 
+  /** @param {Error} error */
   function fail(error) {
+    const waiting = document.querySelector(".shell #status");
     const message = document.createElement("p");
     message.className = "box bad";
     message.setAttribute("role", "alert");
-    const what = status.isConnected ? "could not be loaded" : "has stopped";
-    message.textContent = `Podium ${what} (${error.message}). Copy any text that you need, then reload the page.`;
-    document.documentElement.removeAttribute("data-ready");
+    message.textContent = waiting
+      ? `Podium could not be loaded (${error.message}). Copy any text that you need, then reload the page.`
+      : `Podium has stopped (${error.message}). Copy any text that you need, then reload the page.`;
+    root.removeAttribute("data-ready");
     progress.remove();
-    if (status.isConnected) {
-      status.replaceWith(message);
+    if (waiting) {
+      waiting.replaceWith(message);
     } else {
-      document.querySelector("main").prepend(message);
+      element("main", HTMLElement).prepend(message);
     }
   }
 
@@ -67,8 +197,8 @@
   document.addEventListener("paste", (event) => keep(event, event.clipboardData), { signal });
   document.addEventListener("drop", (event) => keep(event, event.dataTransfer), { signal });
   document.addEventListener("dragover", (event) => event.preventDefault(), { signal });
-  document.getElementById("stalled").remove();
+  element("#stalled", HTMLElement).remove();
   status.textContent = "Loading Podium…";
   progress.hidden = false;
-  start().catch(fail);
+  instantiate().then(run, fallBack).catch(fail);
 })();
