@@ -17,6 +17,7 @@ EXE      = $(shell go env GOEXE)
 WASM     = GOOS=js GOARCH=wasm
 GOLANGCI = .tools/bin/v2.15.0/golangci-lint
 ACTIONS  = .tools/bin/v1.7.12/actionlint
+APIDIFF  = .tools/bin/v0.0.0-20261211212107-2c960c75c82f/apidiff
 NODE     = .tools/node_modules/.package-lock.json
 
 .PHONY: help run site build podium serve install package test lint audit bench fuzz screenshot clean wasm_exec.js
@@ -60,13 +61,16 @@ wasm_exec.js:
 test: wasm_exec.js ## run every test, those in a real browser too
 	$(CHROMED) go test -count=1 -timeout 20m ./...
 
-lint: $(GOLANGCI) $(ACTIONS) $(NODE) ## lint the Go, JavaScript, CSS and workflows (needs npm)
+lint: $(GOLANGCI) $(ACTIONS) $(APIDIFF) $(NODE) ## check the code, its types and the released API (needs npm)
 	go vet -tags axe ./...
 	$(WASM) go vet ./app/...
 	GOOS=darwin go vet ./solver/cmd/... ./web/serve
 	GOOS=windows go vet ./solver/cmd/... ./web/serve
 	$(GOLANGCI) run ./...
 	$(WASM) $(GOLANGCI) run ./app/...
+	.tools/apicheck $(APIDIFF)
+	.tools/node_modules/.bin/tsc -p .tools/tsconfig.json
+	.tools/node_modules/.bin/tsc -p .tools/tsconfig.worker.json
 	.tools/node_modules/.bin/biome ci --error-on-warnings --config-path .tools/biome.json web/static
 	$(ACTIONS) .github/workflows/*.yml
 
@@ -78,6 +82,9 @@ $(GOLANGCI):
 
 $(ACTIONS):
 	GOBIN='$(abspath $(@D))' go install github.com/rhysd/actionlint/cmd/actionlint@$(notdir $(@D))
+
+$(APIDIFF):
+	GOBIN='$(abspath $(@D))' go install golang.org/x/exp/cmd/apidiff@$(notdir $(@D))
 
 $(NODE): .tools/package-lock.json
 	npm ci --prefix .tools --no-audit --no-fund
