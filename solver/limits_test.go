@@ -24,6 +24,7 @@ func TestLimitsFromBothSides(t *testing.T) {
 		{"endless digits", "awards", "3 1 2 " + strings.Repeat("3", 1<<22), "limit of 1,000,000,000"},
 		{"endless word", "awards", strings.Repeat("x", 1<<22), "not a number"},
 		{"a long frame", "awards", strings.Repeat("Copy\n", 1900) + "3 1 2 3", ""},
+		{"endless dots", "awards", strings.Repeat(". . . 1\n", 1<<19), `found "."`},
 		{"an endless frame", "awards", "3 1 2" + strings.Repeat("\nCopy", 1<<20) + "\n3", `found "Copy"`},
 	} {
 		_, err := solver.Solve(find(t, c.problem), c.text)

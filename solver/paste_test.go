@@ -10,6 +10,8 @@ import (
 	"github.com/podium/podium/solver"
 	"github.com/podium/podium/solver/awards"
 	"github.com/podium/podium/solver/problem"
+	"github.com/podium/podium/solver/soccer"
+	"github.com/podium/podium/solver/twoofthree"
 )
 
 func find(t testing.TB, id string) problem.Problem {
@@ -66,7 +68,31 @@ var pastes = []struct{ name, text, note, output string }{
 	{"quoted", "> Sample Input 1\n>\n> > 3\n> 10 40 25\n> Output\n> 3 1 2", "quoting", "3 1 2\n"},
 	{"title", "Codeforces 873E\n-----\n3\n10 40 25", "873E", ""},
 	{"whole statement", "E. Awards\ntime limit\n1 second\ninput\nstandard input\noutput\nstandard output\nn is at most 3000\n" +
-		"Input\nThe first line holds n.\nOutput\nPrint 1 line.\nExamples\nInput\n3\n10 40 25\nOutput\n3 1 2", "E. Awards", "3 1 2\n"},
+		"Input\nThe first line holds n.\nOutput\nPrint 1 line.\nExamples\nInput\n3\n10 40 25\nOutput\n3 1 2", "the statement", "3 1 2\n"},
+	{"statement with formulas", "Medals\nGive medal 1\n, 2\n or 3\n.\nInput\nRead n\n (3≤n≤99)\nOutput\nPrint them.\n" +
+		"Example\nInput\n3\n10 40 25\nOutput\n3 1 2\nNote\nHere b=[3,1,2]\n", "the statement", "3 1 2\n"},
+	{"whole decimals", "3.0\n10.0 40.00 25", "decimal point", ""},
+	{"a label's number that the lines settle", "Sample Input 4\n3\n10 40 25", "Sample Input 4", ""},
+	{"a numbered label", "Input #4\n3 10 40 25", "Input #4", ""},
+	{"untidy list", "3\n[10,40, 25]", "commas", ""},
+	{"quoted list", "3\n\"10,40,25\"", "quotation", ""},
+	{"block comment", "/* 3\n10 40 25 */", "comment marks", ""},
+	{"comment in a program", "int main() {\n  solve(1);\n}\n/*\nInput:\n3\n10 40 25\nOutput:\n3 1 2\n*/\n", "int main", "3 1 2\n"},
+	{"documentation comment", "/**\n * Sample input 2:\n * 3\n * 10 40 25\n *\n * Sample output 2:\n * 3 1 2\n */", "comment marks", "3 1 2\n"},
+	{"Python string", "\"\"\"\n3\n10 40 25\n\"\"\"", "comment marks", ""},
+	{"slashes", "  // 3\n  //10 40 25", "comment marks", ""},
+	{"hashes", "# input\n# 3\n# 10 40 25\n# output\n# 3 1 2", "comment marks", "3 1 2\n"},
+	{"dashes", "-- 3\n-- 10 40 25", "comment marks", ""},
+	{"comment among the data", "3\n// the 3 scores\n10 40 25", "the 3 scores", ""},
+	{"HTML", `<h4>Input</h4><pre id="in1">3<br/><b>10</b> 40 25<BR></pre><h4>Output</h4><pre>3 1 2</pre>`, "HTML", "3 1 2\n"},
+	{"PDF", "standard input standard output\n3\n10 40 25\n3 1 2\n3\n1 1 1\n1 2 3\nPage 3 of 12", "Page 3 of 12", "3 1 2\n"},
+	{"columns side by side", "Input     Output\n3         3 1 2\n10 40 25", "output section", "3 1 2\n"},
+	{"numbered rows", "№\tВвод\tВывод\n1\t3\n10 40 25\t3 1 2\n2\t3\n1 1 1\t1 2 3", "first sample", "3 1 2\n"},
+	{"Markdown table", "| Input | Output |\n|:--|---|\n| 3<br>10 40 25 | 3 1 2 |", "table bars", "3 1 2\n"},
+	{"GBK", "\xd1\xf9\xc0\xfd\xca\xe4\xc8\xeb #1\n3\n10 40 25\n\xd1\xf9\xc0\xfd\xca\xe4\xb3\xf6 #1\n3 1 2", "not in UTF-8", "3 1 2\n"},
+	{"Windows-1251", "\xc2\xe2\xee\xe4\n3\n10 40 25\n\xc2\xfb\xe2\xee\xe4:\n3 1 2", "not in UTF-8", "3 1 2\n"},
+	{"Shift-JIS", "\x93\xfc\x97\xcd\x97\xe1 1\n3\n10 40 25\n\x8f\x6f\x97\xcd\x97\xe1 1\n3 1 2", "not in UTF-8", "3 1 2\n"},
+	{"unknown words in an old encoding", "\xc7\xe0\xe4\xe0\xf7\xe0\n3\n10 40 25", "not in UTF-8", ""},
 }
 
 func TestPastes(t *testing.T) {
@@ -110,6 +136,28 @@ var refusals = []struct{ problem, text, want, culprit string }{
 	{"awards", "3\n1,000 2,500 900", "line 2, column 9: 2 numbers are left over from line 2; the commas may group thousands", "500 900"},
 	{"awards", "3\n1\u202f000 2 3", "line 2, column 9: 1 number is left over from line 2; the narrow spaces may group", "3"},
 	{"awards", "3\n1\u200b0 2 3", "line 2, column 7: 1 number is left over from line 2; an invisible character may split", "3"},
+	{"awards", "Copy4\n3 5 6 7", "line 1, column 5: this 4 may be n or a part of the label", "4"},
+	{"awards", "n：４\n3 2 3 4", "line 1, column 3: this 4 may be n", "４"},
+	{"awards", "# n = 4\n```\n3\n2\n3\n4", "line 1, column 7: this 4 may be n", "4"},
+	{"awards", "4\n\"1,200\",20,30", `line 2, column 2: "1,200" may be one number or 2`, "1,200"},
+	{"awards", "4\n1 2,5 4", `line 2, column 3: "2,5" may be one number or 2`, "2,5"},
+	{"awards", "4\n1;2,5;4", `line 2, column 3: "2,5" may be one number or 2`, "2,5"},
+	{"awards", "4\n[1,200, 20, 30]", `line 2, column 2: "1,200" may be one number or 2`, "1,200"},
+	{"awards", "4\n20\n1,200,000", `line 3, column 1: "1,200,000" may be one number or 3`, "1,200,000"},
+	{"awards", "4\n1\u202f200 20 30", `line 2, column 1: "1\u202f200" may be one number or 2`, "1\u202f200"},
+	{"awards", "4\n1\u200b0 20 30", `line 2, column 1: "1\u200b0" may be one number or 2`, "1\u200b0"},
+	{"awards", "3\n1 2,5 4", `line 2, column 7: 1 number is left over from line 2; on line 2, "2,5" may be one number`, "4"},
+	{"awards", "4\n1,200\n2,500\n3,100\n4,000", "line 4, column 1: 4 numbers are left over from line 4; the commas may group thousands", "3,100\n4,000"},
+	{"awards", "3\n1.000 2 3", `line 2, column 1: expected score 1 of 3, found "1.000", where the point may group thousands`, "1.000"},
+	{"awards", "4\n1<b>0</b> 2 3", `line 2, column 1: expected score 1 of 4, found "1<b>0"`, "1<b>0"},
+	{"awards", "4\n1 2\n# 3 4", `line 3, column 1: expected score 3 of 4, found "#"`, "#"},
+	{"awards", "Input Output\n3 3 1 2\n10 40 25", "line 2, column 3: line 2 needs only n, but it has 4 numbers", "3 1 2"},
+	{"awards", "Input Output\n3\n10 40\n3 1 2", "line 4, column 3: 2 numbers are left over", "1 2"},
+	{"awards", "\ufeff3 1 x 3", `line 1, column 5: expected score 2 of 3, found "x"`, "x"},
+	{"awards", inUTF16("\ufeff输入\n3 1 x 3", 0, 1), `line 2, column 5: expected score 2 of 3, found "x"`, "x"},
+	{"awards", "\xca\xe4\xc8\xeb\n3 1 x 3", `line 2, column 5: expected score 2 of 3, found "x"`, "x"},
+	{"two-of-three", "2\n2\n1 1 7 8\n1\n5", "line 3, column 5: case 1 needs 2 elements, but line 3 has 4$", "7 8"},
+	{"two-of-three", "3\n1\n5\n3 4 4\n1\n6", "line 4, column 3: line 4 needs only n in case 2, but it has 3 numbers$", "4 4"},
 	{"awards", "10 40 30 20", "line 1, column 12: n = 10 needs 10 scores, but the text ends after 3: 7 scores are missing; " +
 		"the first line, n, seems to be missing: it would be 4", ""},
 	{"awards", "2\n47 45 50 48\n0 2\n3 1", "line 1, column 1: n is 2, but three degrees need at least 3 students; " +
@@ -141,8 +189,47 @@ func TestRefusals(t *testing.T) {
 		if !strings.HasPrefix(err.Error()+"$", c.want) {
 			t.Errorf("%q:\n got %v\nwant %s", c.text, err, c.want)
 		}
-		if culprit := c.text[refusal.Start:refusal.End]; culprit != c.culprit {
+		if culprit := solver.Decode(c.text)[refusal.Start:refusal.End]; culprit != c.culprit {
 			t.Errorf("%q: the error points at %q, want %q", c.text, culprit, c.culprit)
+		}
+	}
+}
+
+func TestPastesOfCasesAndGames(t *testing.T) {
+	const cases, games = "2\n2\n5 5\n1\n7\n", "2\n100 200 300 400\n0 2\n3 1\n"
+	for _, c := range []struct{ text, want string }{
+		{"2\n# test 1\n2\n5 5\n# test 2\n1\n7", cases},
+		{"Example 1\n2\nTest 1:\n2\n5 5\n// the second\n1\n7\nOutput\n-1\n-1", cases},
+		{"Example 1\n2\n2\n5 5\n1\n7\nExample 2\n1\n1\n3", cases},
+		{"Input\tOutput\n2\t-1\n2\t-1\n5 5\n1\n7", cases},
+		{"2\n100,200,300,400\n0,2\n3,1", games},
+		{"2, [100,200,300,400], [(0,2), (3,1)]", games},
+		{"2\n100\u00a0200\u00a0300\u00a0400\n0\u00a02\n3\u00a01", games},
+	} {
+		var got problem.Text
+		var err error
+		if c.want == cases {
+			got, _, err = twoofthree.Parse(c.text)
+		} else {
+			got, _, err = soccer.Parse(c.text)
+		}
+		if err != nil || got.String() != c.want {
+			t.Errorf("%q was read as %q, error %v", c.text, got, err)
+		}
+	}
+}
+
+func TestDecodingTwiceChangesNothing(t *testing.T) {
+	twice := inUTF16(inUTF16(clean, 0, 1), 0, 1)
+	for text, want := range map[string]string{
+		"\ufeff\ufeff" + clean:              clean,
+		inUTF16("\ufeff\ufeff"+clean, 1, 0): clean,
+		"\ufeff" + inUTF16(clean, 0, 1):     clean,
+		"\xca\xe4\xc8\xeb\n":                "\xca\xe4\xc8\xeb\n",
+		"\xff\xfe" + twice:                  "\xff\xfe" + twice,
+	} {
+		if got := solver.Decode(text); got != want || solver.Decode(got) != got {
+			t.Errorf("%q is decoded as %q, and then as %q", text, got, solver.Decode(got))
 		}
 	}
 }

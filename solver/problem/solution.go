@@ -12,7 +12,8 @@ type Solution interface {
 	// Check judges an output.
 	Check(output string, how Reading) Verdict
 	// Isolate returns one case as an input of its own, with its part of an output
-	// if that can be read. An input without cases is its own only case.
+	// if that can be read. An input without cases is its own only case. Both are
+	// empty if there is no such case.
 	Isolate(index int, output string) (caseInput, caseOutput string)
 	// Shrink is that of the input; see [Instance].
 	Shrink() iter.Seq[func() string]
@@ -62,7 +63,12 @@ func (s *Solved[Input, Answer]) Check(output string, how Reading) Verdict {
 		theirs, err = s.spec.ParseAnswer(s.Input, output, Forgiving)
 	}
 	if err != nil {
-		return Verdict{Status: Malformed, Message: err.Error(), Place: AsError(err)}
+		verdict := Verdict{Status: Malformed, Message: err.Error(), Place: AsError(err)}
+		if s.spec.Isolate != nil {
+			// Where lines are miscounted, theirs holds them as they are.
+			verdict.FailedCases = s.spec.Check(s.Input, s.Answer, theirs).FailedCases
+		}
+		return verdict
 	}
 	verdict := s.spec.Check(s.Input, s.Answer, theirs)
 	verdict.Judge = judge
@@ -77,12 +83,13 @@ func (s *Solved[Input, Answer]) Isolate(index int, output string) (caseInput, ca
 	if s.spec.Isolate == nil {
 		return s.Input.String(), output
 	}
-	theirs, err := s.spec.ParseAnswer(s.Input, output, Forgiving)
-	if err != nil {
-		in, _ := s.spec.Isolate(s.Input, s.Answer, index)
-		return in.String(), ""
+	in, ours := s.spec.Isolate(s.Input, s.Answer, index)
+	if ours.String() == "" {
+		return "", ""
 	}
-	in, theirs := s.spec.Isolate(s.Input, theirs, index)
+	// A refused output leaves what could be told apart, which may be nothing.
+	theirs, _ := s.spec.ParseAnswer(s.Input, output, Forgiving)
+	_, theirs = s.spec.Isolate(s.Input, theirs, index)
 	return in.String(), theirs.String()
 }
 

@@ -50,7 +50,8 @@ func readInput(r *reader.Reader) Input {
 	first := r.Read()
 	pairs := r.Lines(n, 2, reader.Free("team number"))
 	if i := firstMisfit(pairs); i >= 0 {
-		r.Refuse(first+i, explainMisfit(pairs, i, func(i int) int { return r.LineOf(first + i) }))
+		lineOf := func(i int) int { return r.LineOf(first + i) }
+		r.Refuse(first+i, func() string { return explainMisfit(pairs, i, lineOf) })
 	}
 	return Input{points, pairs}
 }

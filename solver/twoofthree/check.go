@@ -41,20 +41,26 @@ func Conditions(values, labels []int32) [3]Condition {
 }
 
 // Check judges theirs by the rules; ours only tells where a labelling exists.
+// Cases with the wrong number of labels are reported before any others.
 // It is linear. Messages count cases and elements from 1.
 func Check(in Input, ours, theirs Answer) problem.Verdict {
 	if len(theirs) != len(in.Cases) {
 		return problem.Malformed.Verdict("expected %s, found %d", words.Count(len(in.Cases), "case"), len(theirs))
 	}
-	var failed []int
+	var failed, miscounted []int
 	for i, values := range in.Cases {
 		switch status(values, ours[i], theirs[i]) {
 		case problem.Accepted:
 		case problem.OurFailure:
 			return problem.OurFailure.Verdict("your labels for case %d work where Podium printed -1, so Podium is wrong", i+1)
+		case problem.Malformed:
+			miscounted = append(miscounted, i)
 		default:
 			failed = append(failed, i)
 		}
+	}
+	if miscounted != nil {
+		failed = miscounted
 	}
 	switch {
 	case len(in.Cases) == 1:
@@ -146,6 +152,10 @@ func Obstacle(values []int32) string {
 	return ""
 }
 
+// isolate returns one case with its answer. Where either is missing, both are empty.
 func isolate(in Input, a Answer, index int) (Input, Answer) {
+	if index < 0 || index >= min(len(in.Cases), len(a)) {
+		return Input{}, nil
+	}
 	return Input{in.Cases[index : index+1]}, a[index : index+1]
 }

@@ -26,7 +26,13 @@ type Answer [][]int32
 const impossible = -1
 
 func format() reader.Format[Input, Answer] {
-	return reader.Format[Input, Answer]{Input: readInput, Answer: readAnswer, FirstName: "t", GuessFirst: countCases}
+	return reader.Format[Input, Answer]{
+		Input:      readInput,
+		Answer:     readAnswer,
+		IsRight:    func(in Input, a Answer) bool { return Check(in, Solve(in), a).Status == problem.Accepted },
+		FirstName:  "t",
+		GuessFirst: countCases,
+	}
 }
 
 func readInput(r *reader.Reader) Input {
@@ -43,8 +49,8 @@ func readInput(r *reader.Reader) Input {
 
 func readAnswer(r *reader.Reader, in Input) Answer {
 	answer := make(Answer, len(in.Cases))
-	for i := 0; i < len(answer) && r.Case(i, len(answer)); i++ {
-		if !r.Accept(impossible) {
+	for i := range answer {
+		if !r.Case(i, len(answer)) || !r.Accept(impossible) {
 			answer[i] = r.Line(len(in.Cases[i]), reader.Free("label"))
 		}
 	}
@@ -65,7 +71,8 @@ func countCases(numbers iter.Seq[int]) int {
 // Parse reads an input forgivingly. A refusal is a [*problem.Error].
 func Parse(text string) (Input, problem.Remarks, error) { return format().Parse(text) }
 
-// ParseAnswer reads an output for in. A refusal is a [*problem.Error].
+// ParseAnswer reads an output for in. A refusal is a [*problem.Error]. If it is
+// for a line with too few or too many labels, the answer holds each line as it is.
 func ParseAnswer(in Input, text string, how problem.Reading) (Answer, error) {
 	return format().ParseAnswer(in, text, how)
 }

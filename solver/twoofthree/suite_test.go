@@ -57,8 +57,7 @@ var rulings = []suite.Ruling{
 		Verdict: "wrong answer: case 2 (failing: 2 of 3 cases): only one condition holds, but exactly two must: {1,2} by elements 2 and 1 (value 7); " +
 			"the answer is -1, because only the value 7 repeats, and one value meets 0, 1 or 3 conditions, never 2"},
 	{Input: "2 4 7 7 9 9 4 7 7 9 9", Output: "1 2 1\n1 2 1 3\n",
-		Verdict: "wrong output format: line 2, column 8: expected 4 labels in case 2, but the text ends after 3: 1 label is missing; " +
-			"line 1 is the first that does not hold exactly one case"},
+		Verdict: "wrong output format: line 1, column 6: case 1 needs 4 labels, but line 1 has 3"},
 }
 
 func TestIsolate(t *testing.T) {

@@ -12,45 +12,74 @@ import (
 // rewrite keeps the length, so offsets into the copy hold for the original.
 // What it does not understand it leaves for the Reader to refuse.
 type cleaner struct {
-	text  []byte
-	aside []string // what was set aside, in words, each kind once
+	wanted
+	text    []byte
+	aside   aside
+	columns bool
+}
+
+// wanted says which part of a text to keep. The zero value is the first input.
+type wanted struct {
+	output     bool // the output section, if there is one
+	pastTitles bool // titles among the data do not end it
 }
 
 // cleaned is a text ready for a Reader.
 type cleaned struct {
-	text   string
-	output string // the labelled output section, when the input was asked for
-	notes  []string
+	text    string
+	output  string // the labelled output section, when the input was asked for
+	columns bool   // whether a header says that an output follows without a label
+	aside   aside
 }
 
-// clean prepares text. It keeps the input section, or with wantOutput the
-// output section if there is one.
-func clean(text string, wantOutput bool) cleaned {
+// An aside lists what was set aside, in words, each kind once.
+type aside []string
+
+const (
+	outputSection = "the output section"
+	laterText     = "the text after the first sample"
+)
+
+func (a *aside) add(what string) {
+	if !slices.Contains(*a, what) {
+		*a = append(*a, what)
+	}
+}
+
+func (a *aside) notes() []string {
+	if len(*a) == 0 {
+		return nil
+	}
+	return []string{"set aside " + strings.Join(*a, ", ")}
+}
+
+// clean prepares the wanted part of text.
+func clean(text string, want wanted) cleaned {
 	if isPlain(text) {
 		return cleaned{text: text}
 	}
-	c := cleaner{text: []byte(text)}
+	c := cleaner{wanted: want, text: []byte(text)}
 	c.blankSpaces()
+	c.blankTags()
+	c.uncomment()
 
 	var result cleaned
 	keep, output := c.findSections()
 	switch {
 	case output.empty():
-	case wantOutput:
+	case want.output:
 		keep = output
 	default:
 		result.output = trimLines(c.text[output.start:output.end])
-		c.setAside("the output section")
+		c.setAside(outputSection)
 	}
 	c.text = c.text[:keep.end]
 	blank(c.text[:keep.start])
 	c.blankPunctuation()
 	c.respell()
 
-	result.text = string(c.text)
-	if len(c.aside) > 0 {
-		result.notes = []string{"set aside " + strings.Join(c.aside, ", ")}
-	}
+	result.text, result.aside = string(c.text), c.aside
+	result.columns = c.columns && output.empty()
 	return result
 }
 
@@ -63,10 +92,11 @@ func isPlain(text string) bool {
 	return true
 }
 
-func (c *cleaner) setAside(what string) {
-	if !slices.Contains(c.aside, what) {
-		c.aside = append(c.aside, what)
-	}
+func (c *cleaner) setAside(what string) { c.aside.add(what) }
+
+// betweenDigits reports whether digits touch both ends of a part of the text.
+func (c *cleaner) betweenDigits(start, end int) bool {
+	return start > 0 && end < len(c.text) && isDigit(c.text[start-1]) && isDigit(c.text[end])
 }
 
 // blank turns text into spaces, but for its line ends.
@@ -98,9 +128,7 @@ func (c *cleaner) blankSpaces() {
 			size = len(entity)
 			blank(c.text[i : i+size])
 		case isInvisible(char):
-			if i > 0 {
-				c.setAside("invisible characters")
-			}
+			c.setAside("invisible characters")
 			fallthrough
 		case unicode.IsSpace(char):
 			blank(c.text[i : i+size])
@@ -125,11 +153,17 @@ func (c *cleaner) blankPunctuation() {
 			what = "semicolons"
 		case '[', ']', '(', ')', '{', '}':
 			what = "brackets"
+		case '|':
+			what = "table bars"
+		case '*', '-':
+			if mark := blockMark(c.text[i:]); mark > 0 {
+				what, size = commentMarks, mark
+			}
 		case '`':
 			what = fences
 		case '"', '\'':
 			// Between two digits, as in 1'000, it is no quotation mark.
-			if i == 0 || i+1 == len(c.text) || !isDigit(c.text[i-1]) || !isDigit(c.text[i+1]) {
+			if !c.betweenDigits(i, i+1) {
 				what = "quotation marks"
 			}
 		}
@@ -141,8 +175,8 @@ func (c *cleaner) blankPunctuation() {
 	}
 }
 
-// respell rewrites each number that has a plus, a Unicode minus or full-width
-// digits in ASCII, padded to its old length with leading zeros.
+// respell rewrites each number that has a plus, a Unicode minus, full-width digits
+// or a fraction of zeros in ASCII, padded to its old length with leading zeros.
 func (c *cleaner) respell() {
 	var digits []byte
 	for start := 0; start < len(c.text); start++ {
@@ -165,16 +199,18 @@ func (c *cleaner) respellNumber(token, digits []byte) []byte {
 	if !minus && !plus {
 		size = 0
 	}
-	for rest := token[size:]; len(rest) > 0; rest = rest[size:] {
+	whole, fraction, point := bytes.Cut(token[size:], []byte("."))
+	// In much of the world, 1.000 is a thousand.
+	if point && (len(fraction) == 0 || len(fraction) == 3 || len(bytes.Trim(fraction, "0")) > 0) {
+		return digits
+	}
+	for rest := whole; len(rest) > 0; rest = rest[size:] {
 		var char rune
 		char, size = utf8.DecodeRune(rest)
-		if '０' <= char && char <= '９' {
-			char += '0' - '０'
-		}
-		if char < '0' || char > '9' {
+		if !isAnyDigit(char) {
 			return digits
 		}
-		digits = append(digits, byte(char))
+		digits = append(digits, byte(narrowDigit(char)))
 	}
 	if len(digits) == 0 {
 		return digits
@@ -184,6 +220,9 @@ func (c *cleaner) respellNumber(token, digits []byte) []byte {
 		token[i] = '0'
 	}
 	copy(token[padding:], digits)
+	if point {
+		c.setAside("zeros after a decimal point")
+	}
 	if minus {
 		token[0] = '-'
 	} else if plus {
@@ -192,11 +231,24 @@ func (c *cleaner) respellNumber(token, digits []byte) []byte {
 	return digits
 }
 
+// isAnyDigit reports whether c is an ASCII or a full-width digit.
+func isAnyDigit(c rune) bool { return '0' <= c && c <= '9' || '０' <= c && c <= '９' }
+
+// narrowDigit returns a digit in ASCII.
+func narrowDigit(c rune) rune {
+	if c >= '０' {
+		return c - '０' + '0'
+	}
+	return c
+}
+
 // trimLines drops the blank lines of text and the space around the others.
 func trimLines(text []byte) string {
 	var trimmed strings.Builder
-	for line := range bytes.FieldsFuncSeq(text, func(c rune) bool { return c == '\n' || c == '\r' }) {
-		if line = bytes.Trim(line, spaces+"`"); len(line) > 0 {
+	for line := range bytes.FieldsFuncSeq(text, isLineEnd) {
+		line = bytes.TrimSuffix(bytes.Trim(line, spaces), []byte("*/"))
+		line = bytes.Trim(line, spaces+"`")
+		if len(line) > 0 {
 			trimmed.Write(line)
 			trimmed.WriteByte('\n')
 		}

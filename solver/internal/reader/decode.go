@@ -8,17 +8,32 @@ import (
 	"github.com/podium/podium/solver/problem"
 )
 
-// Decode returns text as UTF-8. It recognises UTF-16 by its byte-order mark, or
-// by two ASCII characters at the start.
+// Decode returns text without a byte-order mark, and converted to UTF-8 if it is
+// UTF-16. Other bytes stay as they are. Decoding twice changes nothing more.
 func Decode(text string) string {
+	text = strings.TrimLeft(text, byteOrderMark)
+	low, ok := lowByte(text)
+	if !ok {
+		return text
+	}
+	decoded := strings.TrimLeft(decodeUTF16(text, low, 1-low), byteOrderMark)
+	if _, again := lowByte(decoded); again {
+		return text // It has zero characters, so it is no text at all.
+	}
+	return decoded
+}
+
+// lowByte recognises UTF-16 by its byte-order mark, or by two ASCII characters at
+// the start. It returns which byte of each pair is the low one.
+func lowByte(text string) (low int, ok bool) {
 	ascii := func(low, high int) bool { return text[high] == 0 && text[low]-1 < 0x7f }
 	switch {
 	case strings.HasPrefix(text, "\xff\xfe"), len(text) >= 4 && ascii(0, 1) && ascii(2, 3):
-		return decodeUTF16(text, 0, 1)
+		return 0, true
 	case strings.HasPrefix(text, "\xfe\xff"), len(text) >= 4 && ascii(1, 0) && ascii(3, 2):
-		return decodeUTF16(text, 1, 0)
+		return 1, true
 	}
-	return text
+	return 0, false
 }
 
 func decodeUTF16(text string, low, high int) string {
@@ -39,7 +54,7 @@ func decodeUTF16(text string, low, high int) string {
 		// Half a character may be half a digit, so it must not vanish.
 		decoded.WriteRune(utf8.RuneError)
 	}
-	return strings.TrimPrefix(decoded.String(), byteOrderMark)
+	return decoded.String()
 }
 
 // refuseBinary refuses a text that holds a zero byte, as no text file does.

@@ -12,6 +12,9 @@ type Format[Input, Answer any] struct {
 	Input  func(*Reader) Input
 	Answer func(*Reader, Input) Answer
 
+	// IsRight judges an answer. Only a format whose output has cases needs it.
+	IsRight func(Input, Answer) bool
+
 	// FirstName names the count on the first line, and GuessFirst works out what
 	// it would be if these numbers were all the rest.
 	FirstName  string
@@ -23,6 +26,8 @@ func (f Format[Input, Answer]) bind(in *Input, answer *Answer) grammar {
 	return grammar{
 		input:     func(r *Reader) { *in = f.Input(r) },
 		answer:    func(r *Reader) { *answer = f.Answer(r, *in) },
+		isRight:   func() bool { return f.IsRight(*in, *answer) },
+		trial:     func() grammar { return f.bind(new(Input), new(Answer)) },
 		firstName: f.FirstName, guessFirst: f.GuessFirst,
 	}
 }
@@ -42,11 +47,16 @@ func (f Format[Input, Answer]) Validate(text string) error {
 	return f.bind(new(Input), new(Answer)).validate(text)
 }
 
-// ParseAnswer reads an output for in.
+// ParseAnswer reads an output for in. If it refuses a line for not holding one
+// whole case, it also returns the cases as they stand on their lines.
 func (f Format[Input, Answer]) ParseAnswer(in Input, text string, how problem.Reading) (none Answer, _ error) {
 	var answer Answer
-	if err := f.bind(&in, &answer).parseAnswer(text, how); err != nil {
-		return none, err
+	byLines, err := f.bind(&in, &answer).parseAnswer(text, how)
+	switch {
+	case err == nil:
+		return answer, nil
+	case byLines:
+		return answer, err
 	}
-	return answer, nil
+	return none, err
 }

@@ -5,6 +5,7 @@ import (
 	"iter"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 const fences = "Markdown fences"
@@ -58,7 +59,7 @@ func (c *cleaner) lines(from int) iter.Seq[line] {
 // findSections finds the first input and the labelled output that belongs to
 // it, and blanks the frame within them.
 func (c *cleaner) findSections() (input, output span) {
-	start, output := c.findInput()
+	start, output := c.findInput(c.skipStatement())
 	input = span{start, c.endOfInput(start)}
 	if after := c.findOutput(input.end); !after.empty() {
 		output = after
@@ -66,20 +67,50 @@ func (c *cleaner) findSections() (input, output span) {
 	return input, output
 }
 
+// skipStatement returns where the samples start, if the text opens with a
+// statement, and otherwise 0. A statement describes the input and the output in
+// words. Its formulas may leave numbers on lines of their own, which are no data.
+func (c *cleaner) skipStatement() int {
+	const longest = 64 << 10
+	var described [outputLabel + 1]bool
+	opened := noRole // the label whose section has had no text yet
+	for l := range c.lines(0) {
+		if l.start > longest {
+			break
+		}
+		if l.role.opensSample() && described[inputLabel] && described[outputLabel] {
+			c.setAside("the statement")
+			return l.start
+		}
+		if l.role >= titleLabel {
+			opened = l.role
+		}
+		if !l.hasData() {
+			continue
+		}
+		if opened == inputLabel && l.role != prose && !described[inputLabel] {
+			break
+		}
+		described[opened], opened = described[opened] || l.role == prose, noRole
+	}
+	return 0
+}
+
 // findInput returns where the data starts, and any output section before it.
 //
 // Titles are set aside, but one that may hold a number of the input is set
 // aside only when a label or a fence follows it. Otherwise the input starts
 // there, and the Reader refuses the word: no number is dropped unseen.
-func (c *cleaner) findInput() (start int, output span) {
+func (c *cleaner) findInput(from int) (start int, output span) {
 	const none = -1
-	firstWords, doubtful, section := none, none, noRole
+	firstWords, doubtful := none, none
+	var section line // the label that opened it
 	var frame []line
-	for l := range c.lines(0) {
+	for l := range c.lines(from) {
 		if l.role >= titleLabel {
-			section = l.role
+			section = l
 		}
-		if l.role == fence || l.role == inputLabel || l.role == titleLabel {
+		if l.role == fence || l.role.opensSample() {
 			doubtful = none
 		}
 		if firstWords == none && (l.role == outputLabel || l.hasData()) {
@@ -88,13 +119,18 @@ func (c *cleaner) findInput() (start int, output span) {
 		data := c.text[l.data:l.end]
 		switch {
 		case !l.hasData():
-		case section == outputLabel && l.role != prose:
+		case section.role == outputLabel && l.role != prose:
 			if output.empty() {
 				output = span{l.data, c.endOfOutput(l.data)}
 			}
-		case !hasLetter(data) || section == inputLabel && l.role != prose:
+		case !bytes.ContainsFunc(data, isLetterOrDigit):
+		case !hasLetter(data) || section.role == inputLabel && l.role != prose:
 			if doubtful != none {
 				return doubtful, output
+			}
+			if section.role == columnsLabel {
+				c.columns = true
+				c.blankRowNumber(section, l.data)
 			}
 			for _, f := range append(frame, l) {
 				c.setAsideFrame(f)
@@ -127,7 +163,7 @@ func (c *cleaner) endOfInput(start int) int {
 		data := c.text[l.data:l.end]
 		switch {
 		case l.start == start:
-		case l.role >= titleLabel:
+		case l.role > titleLabel, l.role == titleLabel && !c.pastTitles:
 			return l.start
 		case l.role != prose:
 			c.setAsideFrame(l)
@@ -146,13 +182,13 @@ func (c *cleaner) findOutput(start int) (output span) {
 	for l := range c.lines(start) {
 		labelled = labelled || l.role == outputLabel
 		if l.role == inputLabel || l.hasData() && !labelled {
-			c.setAside("the text after the first sample")
+			c.setAside(laterText)
 			break
 		}
 		if l.hasData() {
 			output = span{l.data, c.endOfOutput(l.data)}
-			if len(bytes.Trim(c.text[output.end:], spaces+"`~>")) > 0 {
-				c.setAside("the text after the first sample")
+			if len(bytes.Trim(c.text[output.end:], spaces+"`~>*/")) > 0 {
+				c.setAside(laterText)
 			}
 			break
 		}
@@ -184,6 +220,10 @@ func (c *cleaner) setAsideFrame(l line) {
 	case len(frame) == 0:
 	case frame[0] == '`' || frame[0] == '~':
 		c.setAside(fences)
+	case blockMark(frame) == len(bytes.TrimSpace(frame)):
+		c.setAside(commentMarks)
+	case !utf8.Valid(frame):
+		c.setAside("labels that are not in UTF-8")
 	case len(c.aside) < mostNamed:
 		c.setAside(quote(string(bytes.TrimSpace(frame))))
 	default:
@@ -192,7 +232,7 @@ func (c *cleaner) setAsideFrame(l line) {
 	blank(frame)
 }
 
-func hasLetter(text []byte) bool { return bytes.ContainsFunc(text, unicode.IsLetter) }
+func hasLetter(text []byte) bool { return bytes.ContainsFunc(text, isLetter) }
 
 // hasBareNumber reports whether a word of text is a number, or ends like the
 // assignment of one.

@@ -1,26 +1,48 @@
 package reader
 
 import (
+	"fmt"
 	"iter"
-	"strings"
+	"slices"
 
 	"github.com/podium/podium/solver/problem"
 )
 
 // A grammar is a [Format] without its types, so that the code below is compiled
-// once and not for each problem. answer reads an output for the last input read.
+// once and not for each problem. answer reads an output for the last input read,
+// and isRight judges the last output read.
 type grammar struct {
 	input, answer func(*Reader)
-	firstName     string
-	guessFirst    func(rest iter.Seq[int]) int
+	isRight       func() bool
+	// trial returns a copy whose readings leave those of this one as they are.
+	trial func() grammar
+
+	firstName  string
+	guessFirst func(rest iter.Seq[int]) int
 }
 
-// read runs the input grammar over a whole text.
-func (g grammar) read(text, source string, m mode) *Reader {
+// readAll runs a grammar over a whole text, which is source or its cleaned copy.
+func readAll(grammar func(*Reader), text, source string, m mode) *Reader {
 	r := &Reader{text: text, source: source, mode: m}
-	g.input(r)
+	grammar(r)
 	r.finish()
 	return r
+}
+
+// read reads a text of plain numbers as an input.
+func (g grammar) read(text string) *Reader { return readAll(g.input, text, text, loose) }
+
+// readCleaned cleans source and runs a grammar over it. A title such as "Test 2"
+// starts another sample, unless cases are still due: then it names one of them.
+func readCleaned(grammar func(*Reader), source string, want wanted) (cleaned, *Reader) {
+	c := clean(source, want)
+	r := readAll(grammar, c.text, source, loose)
+	if r.reason == tooFewCases && len(c.text) < len(source) {
+		want.pastTitles = true
+		c = clean(source, want)
+		r = readAll(grammar, c.text, source, loose)
+	}
+	return c, r
 }
 
 func (g grammar) parse(text string) (problem.Remarks, error) {
@@ -28,56 +50,83 @@ func (g grammar) parse(text string) (problem.Remarks, error) {
 		return problem.Remarks{}, problem.TooLarge()
 	}
 	text = Decode(text)
-	r := g.read(text, text, loose)
-	if r.OK() {
-		return problem.Remarks{Notes: r.notes}, nil
+	c, r := cleaned{text: text}, g.read(text)
+	if !r.OK() && !isPlain(text) {
+		if err := refuseBinary(text); err != nil {
+			return problem.Remarks{}, err
+		}
+		c, r = g.readPaste(text)
 	}
-	if err := refuseBinary(text); err != nil {
-		return problem.Remarks{}, err
+	if !r.OK() {
+		refusal := g.explain(r)
+		refusal.Notes = c.aside.notes()
+		return problem.Remarks{}, refusal
 	}
-	c := clean(text, false)
-	if c.text != text {
-		r = g.read(c.text, text, loose)
+
+	var notes []string
+	if r.ragged {
+		if l := r.survey(g.trial().input, false); l.complete && l.misfit != nil {
+			notes = append(notes, fmt.Sprintf("%s; the numbers add up, so they were read in order, as a judge would", l.misfit.Message))
+		}
 	}
-	if r.OK() {
-		return problem.Remarks{Notes: append(c.notes, r.notes...), Output: c.output}, nil
+	return problem.Remarks{Notes: slices.Concat(notes, c.aside.notes(), r.notes), Output: c.output}, nil
+}
+
+// readPaste reads an input that holds more than plain numbers.
+func (g grammar) readPaste(source string) (cleaned, *Reader) {
+	c, r := readCleaned(g.input, source, wanted{})
+	if c.columns {
+		c, _ = g.splitColumns(c, source)
+		r = readAll(g.input, c.text, source, loose)
 	}
-	if hint := g.hint(r); hint != "" {
-		r.err.Message += "; " + hint
+	if !r.OK() {
+		return c, r
 	}
-	r.err.Notes = c.notes
-	return problem.Remarks{}, r.err
+	if r.err = g.trial().doubt(r); !r.OK() {
+		r.reason = unclear
+	}
+	return c, r
 }
 
 func (g grammar) validate(text string) error {
 	switch {
 	case len(text) > problem.MaxText:
 		return problem.TooLarge()
-	case strings.HasPrefix(text, byteOrderMark) || Decode(text) != text:
+	case Decode(text) != text:
 		return errorAt(text, 0, 0, "expected plain ASCII, found a byte-order mark or UTF-16")
 	}
-	if r := g.read(text, text, exact); !r.OK() {
+	if r := readAll(g.input, text, text, exact); !r.OK() {
 		return r.err
 	}
 	return nil
 }
 
-func (g grammar) parseAnswer(text string, how problem.Reading) error {
+// parseAnswer reads an output. With a refusal for a line that does not hold one
+// whole case, it reports that the output has been read line by line instead.
+func (g grammar) parseAnswer(text string, how problem.Reading) (byLines bool, _ *problem.Error) {
 	if len(text) > problem.MaxText {
-		return problem.TooLarge()
+		return false, problem.TooLarge()
 	}
 	text = Decode(text)
-	start := Reader{text: text, source: text, mode: judge, pos: len(text) - len(strings.TrimPrefix(text, byteOrderMark))}
+	var r *Reader
 	if how == problem.Forgiving {
-		start.text, start.mode = clean(text, true).text, loose
+		_, r = readCleaned(g.answer, text, wanted{output: true})
+	} else {
+		r = readAll(g.answer, text, text, judge)
 	}
-	r := start
-	g.answer(&r)
-	if r.finish(); r.OK() {
-		return nil
+
+	switch {
+	case r.part == 0:
+	case !r.OK():
+		if l, found := r.blameLine(g.answer); found {
+			return true, l.misfit
+		}
+	case r.ragged && !g.isRight():
+		// Miscounted lines can add up by chance, and still shift the cases.
+		if l := r.survey(g.answer, false); l.complete && l.misfit != nil {
+			return true, l.misfit
+		}
+		readAll(g.answer, r.text, text, r.mode)
 	}
-	if r.part > 1 && r.reason != badNumber {
-		r.err.Message += g.lineHint(start)
-	}
-	return r.err
+	return false, r.err
 }

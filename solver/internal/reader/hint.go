@@ -6,28 +6,47 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/podium/podium/solver/problem"
 )
 
 // MostToGuess is the size of text up to which a refusal is worth the further
 // readings that a guess at its cause takes. Any contest input is smaller.
 const MostToGuess = 4 << 20
 
+// explain returns the refusal for the failure of r, moved to the line at fault
+// and with a guess at its cause.
+func (g grammar) explain(r *Reader) *problem.Error {
+	if len(r.text) > MostToGuess || r.reason == unclear {
+		return r.err
+	}
+	// A miscount on the last line shifts nothing, so r has it right already.
+	l, found := r.blameLine(g.trial().input)
+	if found && skipSpace(r.text, endOfLine(r.text, l.misfit.End)) < len(r.text) {
+		r.err, r.reason = l.misfit, badNumber
+	}
+	if hint := g.hint(r); hint != "" {
+		r.err.Message += "; " + hint
+	}
+	return r.err
+}
+
 // hint guesses at the mistake behind the failure of r, if it can. A guess is
 // only ever put into words; it never decides how a text is read.
 func (g grammar) hint(r *Reader) string {
-	if len(r.text) > MostToGuess {
-		return ""
+	if hint := g.trial().joinHint(r.source); hint != "" {
+		return hint
+	}
+	if split := splitNumber(r, true); split != nil && r.reason != notANumber {
+		return fmt.Sprintf("on line %d, %s", split.Line, split.Message)
 	}
 	if r.reason == tooMany && g.restIsOutput(r) {
 		return "they look like the output, which does not belong here"
 	}
-	if hint := g.joinHint(r.source); hint != "" {
-		return hint
-	}
 	if first, ok := g.missingFirst(r.text); ok {
 		return fmt.Sprintf("the first line, %s, seems to be missing: it would be %d", g.firstName, first)
 	}
-	if r.reason == tooFew && r.read > 1 && !strings.ContainsAny(strings.Trim(r.text, spaces), "\r\n") {
+	if (r.reason == tooFew || r.reason == tooFewCases) && r.read > 1 && !breaksLine(strings.Trim(r.text, spaces)) {
 		return "all is on one line, so line breaks may have been lost and numbers joined"
 	}
 	return ""
@@ -39,17 +58,7 @@ func (g grammar) restIsOutput(r *Reader) bool {
 	rest := &Reader{text: r.text, source: r.source, pos: r.pos}
 	g.answer(rest)
 	rest.finish()
-	return rest.OK() && rest.read > 1 && strings.ContainsAny(r.text[r.pos:r.err.Start], "\r\n")
-}
-
-// lineHint finds the first line of an output that does not hold one whole case.
-// A miscount there shifts all later numbers, and shows only at the end.
-func (g grammar) lineHint(r Reader) string {
-	r.mode = lined
-	if g.answer(&r); r.OK() || r.reason != badNumber {
-		return ""
-	}
-	return fmt.Sprintf("; line %d is the first that does not hold exactly one case", r.err.Line)
+	return rest.OK() && rest.read > 1 && atLineEnd(r.text, r.pos)
 }
 
 // joinHint tries whether source fits with the separators inside its numbers
@@ -68,7 +77,7 @@ func (g grammar) joinHint(source string) string {
 		switch {
 		case digits == 3 && char == ',':
 			cause = "the commas may group thousands"
-		case digits == 3 && strings.ContainsRune("\u00a0\u2009\u202f", char):
+		case digits == 3 && isNarrowSpace(char):
 			cause = "the narrow spaces may group thousands"
 		case digits > 0 && isInvisible(char):
 			cause = "an invisible character may split a number"
@@ -86,7 +95,7 @@ func (g grammar) joinHint(source string) string {
 		return ""
 	}
 	joined.WriteString(source[copied:])
-	if !g.fits(clean(joined.String(), false).text, loose) {
+	if _, r := readCleaned(g.input, joined.String(), wanted{}); !r.OK() {
 		return ""
 	}
 	return hint
@@ -99,15 +108,11 @@ func (g grammar) missingFirst(text string) (first int, ok bool) {
 	if first = g.guessFirst(numbers(text)); first == 0 {
 		return 0, false
 	}
-	m := loose
-	if alone := standsAlone(text); alone > 0 && alone < countTokens(text) {
-		m = lined
+	r := g.read(strconv.Itoa(first) + "\n" + text)
+	if alone := standsAlone(text); r.OK() && alone > 0 && alone < countTokens(text) {
+		return first, r.survey(g.input, false).exact()
 	}
-	return first, g.fits(strconv.Itoa(first)+"\n"+text, m)
-}
-
-func (g grammar) fits(text string, m mode) bool {
-	return g.read(text, text, m).OK()
+	return first, r.OK()
 }
 
 // standsAlone counts the tokens at the start of text that have a line each.
@@ -115,7 +120,7 @@ func standsAlone(text string) int {
 	count := 0
 	for start, end := token(text, 0); start < end; count++ {
 		after := end
-		if start, end = token(text, end); start < end && !strings.ContainsAny(text[after:start], "\r\n") {
+		if start, end = token(text, end); start < end && !breaksLine(text[after:start]) {
 			break
 		}
 	}

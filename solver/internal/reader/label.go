@@ -18,15 +18,18 @@ const (
 
 	// The roles from here on open a section.
 	titleLabel
+	columnsLabel // the header of a table: "Input Output"
 	noteLabel
 	inputLabel
 	outputLabel
 )
 
+func (r role) opensSample() bool { return r == titleLabel || r == columnsLabel || r == inputLabel }
+
 // vocabulary holds the words that labels are made of, by the role they give.
 var vocabulary = [...][]string{
 	decoration: strings.Fields(`copy скопировать копировать 复制 複製 コピー 복사
-		standard стандартный data данные дані case cases file the my your for .txt
+		standard стандартный data данные дані case cases file the my your for txt format формат 格式 描述
 		participant's participant’s jury's jury’s correct участника жюри правильный`),
 	titleLabel: strings.Fields(`example examples sample samples test tests пример примеры тест приклад
 		样例 樣例 示例 範例 例 예제 ejemplo exemplo exemple beispiel`),
@@ -35,6 +38,15 @@ var vocabulary = [...][]string{
 		entrada entrée eingabe`),
 	outputLabel: strings.Fields(`output outputs stdout answer expected выходные вывод выход ответ вихідні
 		输出 輸出 出力 출력 salida saída sortie ausgabe`),
+}
+
+// legacyWords holds the commonest of those words as GBK and Shift-JIS write them.
+var legacyWords = [...][]string{
+	decoration:  {"\xb8\xb4\xd6\xc6", "\xb8\xf1\xca\xbd", "\xa3\xba", "\x81\x46"}, // 复制, 格式, two colons
+	titleLabel:  {"\xd1\xf9\xc0\xfd", "\xca\xbe\xc0\xfd", "\x97\xe1"},             // 样例, 示例, 例
+	noteLabel:   {"\xcb\xb5\xc3\xf7", "\xcc\xe1\xca\xbe"},                         // 说明, 提示
+	inputLabel:  {"\xca\xe4\xc8\xeb", "\x93\xfc\x97\xcd"},                         // 输入, 入力
+	outputLabel: {"\xca\xe4\xb3\xf6", "\x8f\x6f\x97\xcd"},                         // 输出, 出力
 }
 
 // classify returns the role of a line and the length of its frame. The line
@@ -46,18 +58,43 @@ func classify(line []byte) (role, int) {
 	if info := bytes.TrimLeft(line, "`~"); len(line)-len(info) >= 3 {
 		return classifyFence(line, info)
 	}
+	if mark := blockMark(line); mark > 0 {
+		return classifyComment(line, mark)
+	}
+	if !hasLetter(line) {
+		if len(line) >= 3 && len(bytes.Trim(line, "-=*_|: \t")) == 0 {
+			return decoration, len(line)
+		}
+		return noRole, 0
+	}
 	if r, length := label(line); r != noRole {
 		return r, length
 	}
-	heading := bytes.TrimLeft(line, "#")
-	if len(heading) < len(line) && hasLetter(heading) ||
-		len(line) >= 3 && len(bytes.Trim(line, "-=*_ \t")) == 0 {
+	if line[0] == '#' || bytes.HasPrefix(line, []byte("//")) || isPageNumber(line) {
 		return decoration, len(line)
 	}
-	if first := bytes.IndexFunc(line, isLetterOrDigit); first >= 0 && startsWithLetter(line[first:]) {
+	if startsWithLetter(line[bytes.IndexFunc(line, isLetterOrDigit):]) {
 		return prose, 0
 	}
 	return noRole, 0
+}
+
+// classifyComment takes the mark of a block comment for a fence, unless a label
+// follows it.
+func classifyComment(line []byte, mark int) (role, int) {
+	if r, length := label(line[mark:]); r != noRole {
+		return r, mark + length
+	}
+	return fence, mark
+}
+
+// isPageNumber reports whether line is like a PDF's "Page 1 of 2".
+func isPageNumber(line []byte) bool {
+	if matchWord(line, "page ") == 0 && matchWord(line, "страница ") == 0 {
+		return false
+	}
+	fields := bytes.Fields(line)
+	return len(fields) == 4 && hasLetter(fields[2])
 }
 
 // classifyFence takes what follows a fence for its info string if that starts
@@ -91,7 +128,7 @@ scan:
 			numbered, size = true, len(rest)-len(bytes.TrimLeftFunc(rest, unicode.IsDigit))
 		case char == ':' || char == '：':
 			afterColon = length + size
-		case !strings.ContainsRune(" \t#*_.-–—/()[]【】№", char):
+		case !strings.ContainsRune(" \t#*_.-–—/|()[]【】№", char):
 			break scan
 		}
 		length += size
@@ -104,7 +141,7 @@ scan:
 		}
 	}
 	if has[inputLabel] && has[outputLabel] {
-		return titleLabel, length
+		return columnsLabel, length
 	}
 	for _, r := range [...]role{noteLabel, outputLabel, inputLabel, titleLabel, decoration} {
 		if has[r] {
@@ -116,12 +153,17 @@ scan:
 
 // labelWord matches the longest word of the vocabulary at the start of text.
 func labelWord(text []byte) (best role, length int) {
-	if text[0] != '.' && !startsWithLetter(text) {
+	if !startsWithLetter(text) {
 		return noRole, 0
 	}
 	for r, list := range vocabulary {
 		for _, word := range list {
-			if len(word) > length && len(word) <= len(text) && bytes.EqualFold(text[:len(word)], []byte(word)) {
+			if n := matchWord(text, word); n > length {
+				best, length = role(r), n
+			}
+		}
+		for _, word := range legacyWords[r] {
+			if len(word) > length && bytes.HasPrefix(text, []byte(word)) {
 				best, length = role(r), len(word)
 			}
 		}
@@ -129,9 +171,30 @@ func labelWord(text []byte) (best role, length int) {
 	return best, length
 }
 
-func isLetterOrDigit(c rune) bool { return unicode.IsLetter(c) || unicode.IsDigit(c) }
+// matchWord returns the length of word at the start of text, in any letter case,
+// or 0. A Russian word may be in Windows-1251, whose last 64 bytes are the
+// alphabet in capitals and then in small letters.
+func matchWord(text []byte, word string) int {
+	if len(word) <= len(text) && bytes.EqualFold(text[:len(word)], []byte(word)) {
+		return len(word)
+	}
+	const capitals, letters = 0xc0, 32
+	length := 0
+	for _, c := range word {
+		if length == len(text) || text[length] < capitals || 'а'+rune(text[length]%letters) != c {
+			return 0
+		}
+		length++
+	}
+	return length
+}
+
+// isLetter counts what is not UTF-8 as a letter of an older encoding.
+func isLetter(c rune) bool { return unicode.IsLetter(c) || c == utf8.RuneError }
+
+func isLetterOrDigit(c rune) bool { return isLetter(c) || unicode.IsDigit(c) }
 
 func startsWithLetter(text []byte) bool {
-	c, _ := utf8.DecodeRune(text)
-	return unicode.IsLetter(c)
+	c, size := utf8.DecodeRune(text)
+	return size > 0 && isLetter(c)
 }

@@ -19,7 +19,7 @@ func errorAt(text string, start, end int, message string) *problem.Error {
 
 // position counts lines as an editor does: LF, CRLF and CR each end one.
 func position(text string, offset int) (line, column int) {
-	before := strings.TrimPrefix(text[:offset], byteOrderMark)
+	before := text[:offset]
 	line = 1 + strings.Count(before, "\n") + strings.Count(before, "\r") - strings.Count(before, "\r\n")
 	return line, 1 + utf8.RuneCountInString(before[strings.LastIndexAny(before, "\r\n")+1:])
 }
@@ -72,6 +72,10 @@ func misspelt(token string) string {
 	switch {
 	case integer && short == token:
 		return quote(token) + "; a judge takes no plus sign, leading zero or -0"
+	case notFloat == nil && strings.HasSuffix(short, ".000"):
+		return quote(token) + ", where the point may group thousands: write the number as digits alone"
+	case notFloat == nil && strings.HasSuffix(strings.TrimRight(short, "0"), "."):
+		return quote(token) + "; a judge takes no decimal point"
 	case notFloat == nil && strings.Trim(short, "0123456789+-.") == "" && strings.Contains(short, "."):
 		return quote(token) + ", which is not a whole number"
 	case notFloat == nil && strings.ContainsAny(short, "eE"):

@@ -52,7 +52,7 @@ type mode int
 
 const (
 	loose mode = iota // any layout
-	lined             // every row of the grammar on a line of its own
+	lined             // a line for each row, whatever it holds; see [layout]
 	judge             // any layout, but numbers spelt the one plain way
 	exact             // the contest's format to the byte, within its limits
 )
@@ -71,6 +71,9 @@ type Reader struct {
 	countValue int
 	part       int // the case being read, from 1
 
+	ragged bool   // whether a row has ended in the middle of a line
+	layout layout // what a survey has found
+
 	notes  []string
 	noted  []string // the names of the fields that the notes are about
 	err    *problem.Error
@@ -82,8 +85,11 @@ type reason int
 
 const (
 	badNumber reason = iota
+	notANumber
 	tooFew
+	tooFewCases // the text ends where a case should start
 	tooMany
+	unclear // the text can be read in two ways
 )
 
 // OK reports whether all reads have succeeded.
@@ -92,7 +98,11 @@ func (r *Reader) OK() bool { return r.err == nil }
 // Count reads a number that stands on a line of its own and says how many
 // others follow.
 func (r *Reader) Count(f Field) int {
+	if r.mode == lined {
+		return r.countRow(f)
+	}
 	n, found := r.number(f, true, 0, 0)
+	r.endRow()
 	if !found && r.OK() {
 		r.failAtEnd("expected %s, found the end of the text", r.describe(f, 0, 0))
 	}
@@ -107,6 +117,7 @@ func (r *Reader) Case(i, total int) bool {
 	if r.OK() && skipSpace(r.text, r.pos) == len(r.text) {
 		r.failAtEnd("expected %s, but the text ends after %s: %s missing",
 			words.Count(total, "case"), words.Number(i), are(total-i, "case"))
+		r.reason = tooFewCases
 	}
 	return r.OK()
 }
@@ -117,9 +128,15 @@ func (r *Reader) Accept(want int) bool {
 	if n, ok := parseInt(r.text[start:end]); !ok || n != want {
 		return false
 	}
-	r.number(Free("number"), true, 0, 0)
+	if r.mode == lined && (r.nextLine().empty() || !atLineEnd(r.text, end)) {
+		return false
+	}
+	r.Line(1, Free("number"))
 	return r.OK()
 }
+
+// endRow notes whether the row just read ends its line.
+func (r *Reader) endRow() { r.ragged = r.ragged || !atLineEnd(r.text, r.pos) }
 
 // Room returns the most numbers that the rest of the text could hold. Allocating
 // no more than that makes a count that the text cannot fill cost nothing.
@@ -128,25 +145,37 @@ func (r *Reader) Room() int { return (len(r.text) - r.pos + 1) / 2 }
 // Line reads n numbers that the contest writes on one line.
 func (r *Reader) Line(n int, f Field) []int32 { return r.Lines(1, n, f) }
 
-// Lines reads rows of width numbers each, into one slice.
+// Lines reads rows of width numbers each, into one slice. After a failure the
+// slice is empty, but not nil.
 func (r *Reader) Lines(rows, width int, f Field) []int32 {
-	if !r.OK() {
-		return nil
+	numbers := []int32{}
+	if r.mode == lined {
+		for i := 0; i < rows && r.OK(); i++ {
+			numbers = r.row(width, f, numbers)
+		}
+		return numbers
 	}
-	total := rows * width
-	numbers := make([]int32, min(total, r.Room()))
-	for i := 0; i < total; i++ {
-		if r.mode == loose {
-			if i += r.run(numbers[i:], r.quiet(f)); i == total {
-				break
+	if !r.OK() {
+		return numbers
+	}
+
+	total, quiet := rows*width, r.quiet(f)
+	numbers = make([]int32, min(total, r.Room()))
+	for i := 0; i < total; r.endRow() {
+		for rowEnd := i + width; i < rowEnd; i++ {
+			if r.mode == loose {
+				i += r.run(numbers[i:min(rowEnd, len(numbers))], quiet)
+				if i == rowEnd {
+					break
+				}
 			}
+			n, found := r.number(f, i%width == 0, i, total)
+			if !found {
+				r.failShort(f, i, total)
+				return numbers[:0]
+			}
+			numbers[i], quiet = int32(n), r.quiet(f)
 		}
-		n, found := r.number(f, i%width == 0, i, total)
-		if !found {
-			r.failShort(f, i, total)
-			return nil
-		}
-		numbers[i] = int32(n)
 	}
 	return numbers
 }
@@ -166,10 +195,13 @@ func (r *Reader) number(f Field, startsRow bool, i, total int) (n int, found boo
 	if !r.OK() || start == end {
 		return 0, false
 	}
-	r.checkGap(start, startsRow)
+	if r.mode == exact {
+		r.checkGap(start, startsRow)
+	}
 	n, ok := parseInt(r.text[start:end])
 	if !ok || r.mode >= judge && !canonical(r.text[start:end]) {
 		r.fail(start, end, "expected %s, found %s", r.describe(f, i, total), misspelt(r.source[start:end]))
+		r.reason = notANumber
 	} else if !r.quiet(f).holds(n) {
 		r.outside(f, n, start, end, r.describe(f, i, total))
 	}
@@ -191,11 +223,8 @@ func (r *Reader) checkGap(start int, startsRow bool) {
 	case startsRow:
 		want, name = "\n", "one line feed"
 	}
-	switch {
-	case r.mode == exact && gap != want:
+	if gap != want {
 		r.fail(r.pos, start, "expected %s, found %s", name, quote(gap))
-	case r.mode == lined && r.read > 0 && strings.ContainsAny(gap, "\r\n") != startsRow:
-		r.fail(r.pos, start, "expected %s", name)
 	}
 }
 
@@ -211,6 +240,7 @@ func (r *Reader) finish() {
 		r.reason = tooMany
 	case start < end:
 		r.fail(start, end, "expected the end of the text, found %s", quote(r.source[start:end]))
+		r.reason = notANumber
 	case r.mode == exact && r.text[r.pos:] != "\n":
 		r.fail(r.pos, len(r.text), "expected one line feed to end the text, found %s", quote(r.text[r.pos:]))
 	}
@@ -227,10 +257,13 @@ func (r *Reader) LineOf(index int) int {
 	return line
 }
 
-// Refuse fails at the number with the given index.
-func (r *Reader) Refuse(index int, message string) {
-	start, end := r.locate(index)
-	r.fail(start, end, "%s", message)
+// Refuse fails at the number with the given index, with the message that explain
+// returns. A survey of the lines goes on, because it does not judge values.
+func (r *Reader) Refuse(index int, explain func() string) {
+	if r.mode != lined {
+		start, end := r.locate(index)
+		r.fail(start, end, "%s", explain())
+	}
 }
 
 func (r *Reader) locate(index int) (start, end int) {

@@ -1,12 +1,35 @@
 package reader
 
-import "math"
+import (
+	"math"
+	"strings"
+)
 
 // spaces is the white space of a judge.
 const spaces = " \t\r\n"
 
 func isSpace(c byte) bool { return c == ' ' || c == '\n' || c == '\r' || c == '\t' }
 func isDigit(c byte) bool { return c-'0' <= 9 }
+
+func isLineEnd(c rune) bool { return c == '\n' || c == '\r' }
+
+func breaksLine(gap string) bool { return strings.ContainsAny(gap, "\r\n") }
+
+// endOfLine returns where the line that holds pos ends.
+func endOfLine(text string, pos int) int {
+	for pos < len(text) && !isLineEnd(rune(text[pos])) {
+		pos++
+	}
+	return pos
+}
+
+// atLineEnd reports whether only white space follows pos on its line.
+func atLineEnd(text string, pos int) bool {
+	for pos < len(text) && (text[pos] == ' ' || text[pos] == '\t') {
+		pos++
+	}
+	return pos == len(text) || isLineEnd(rune(text[pos]))
+}
 
 func skipSpace(text string, pos int) int {
 	for pos < len(text) && isSpace(text[pos]) {
