@@ -148,6 +148,10 @@ var refusals = []struct{ problem, text, want, culprit string }{
 	{"awards", "4\n1\u200b0 20 30", `line 2, column 1: "1\u200b0" may be one number or 2`, "1\u200b0"},
 	{"awards", "3\n1 2,5 4", `line 2, column 7: 1 number is left over from line 2; on line 2, "2,5" may be one number`, "4"},
 	{"awards", "4\n1,200\n2,500\n3,100\n4,000", "line 4, column 1: 4 numbers are left over from line 4; the commas may group thousands", "3,100\n4,000"},
+	{"awards", "3\n1,5\n2,5\n3,5", `line 3, column 3: 3 numbers are left over from line 3; on line 2, "1,5" may be one number`, "5\n3,5"},
+	{"awards", "9,200\n2,500", `line 1, column 3: line 1 needs only n, but it has 2 numbers; on line 1, "9,200" may`, "200"},
+	{"soccer", "9,8,7,6\n0,2\n3,1", "line 3, column 4: n = 9 needs 18 point totals, but the text ends after 7: " +
+		"11 point totals are missing; the first line, n, seems to be missing", ""},
 	{"awards", "3\n1.000 2 3", `line 2, column 1: expected score 1 of 3, found "1.000", where the point may group thousands`, "1.000"},
 	{"awards", "4\n1<b>0</b> 2 3", `line 2, column 1: expected score 1 of 4, found "1<b>0"`, "1<b>0"},
 	{"awards", "4\n1 2\n# 3 4", `line 3, column 1: expected score 3 of 4, found "#"`, "#"},

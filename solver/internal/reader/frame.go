@@ -44,7 +44,7 @@ func (c *cleaner) lines(from int) iter.Seq[line] {
 				c.setAside(`">" quoting`)
 			}
 			role, frame := classify(c.text[start:end])
-			if role != noRole {
+			if role != noRole || start < end && !isDigit(c.text[start]) && hasLetter(c.text[start:end]) {
 				framed++
 			}
 			data := end - len(bytes.TrimLeft(c.text[start+frame:end], spaces))

@@ -25,7 +25,7 @@ func (g grammar) explain(r *Reader) *problem.Error {
 	if found && skipSpace(r.text, endOfLine(r.text, l.misfit.End)) < len(r.text) {
 		r.err, r.reason = l.misfit, badNumber
 	}
-	if hint := g.hint(r); hint != "" {
+	if hint := g.hint(r, l); hint != "" {
 		r.err.Message += "; " + hint
 	}
 	return r.err
@@ -33,17 +33,20 @@ func (g grammar) explain(r *Reader) *problem.Error {
 
 // hint guesses at the mistake behind the failure of r, if it can. A guess is
 // only ever put into words; it never decides how a text is read.
-func (g grammar) hint(r *Reader) string {
+func (g grammar) hint(r *Reader, l layout) string {
 	if hint := g.trial().joinHint(r.source); hint != "" {
 		return hint
 	}
-	if split := splitNumber(r, true); split != nil && r.reason != notANumber {
+	first, missing := g.trial().missingFirst(r)
+	commasPartNumbers := l.misfit == nil || l.likely() && l.fitting > 1
+	split := splitNumber(r, commasPartNumbers)
+	if split != nil && !missing && r.reason != notANumber {
 		return fmt.Sprintf("on line %d, %s", split.Line, split.Message)
 	}
 	if r.reason == tooMany && g.restIsOutput(r) {
 		return "they look like the output, which does not belong here"
 	}
-	if first, ok := g.missingFirst(r.text); ok {
+	if missing {
 		return fmt.Sprintf("the first line, %s, seems to be missing: it would be %d", g.firstName, first)
 	}
 	if (r.reason == tooFew || r.reason == tooFewCases) && r.read > 1 && !breaksLine(strings.Trim(r.text, spaces)) {
@@ -101,18 +104,24 @@ func (g grammar) joinHint(source string) string {
 	return hint
 }
 
-// missingFirst tries whether text fits with a first line put before it. A list
+// missingFirst tries whether the text of r fits with a first line put before it. A list
 // of numbers often does by chance, so where the text has a lone number on top
 // and longer lines below, the lines must fit as well.
-func (g grammar) missingFirst(text string) (first int, ok bool) {
-	if first = g.guessFirst(numbers(text)); first == 0 {
+func (g grammar) missingFirst(r *Reader) (first int, ok bool) {
+	first = g.guessFirst(numbers(r.text))
+	if first == 0 {
 		return 0, false
 	}
-	r := g.read(strconv.Itoa(first) + "\n" + text)
-	if alone := standsAlone(text); r.OK() && alone > 0 && alone < countTokens(text) {
-		return first, r.survey(g.input, false).exact()
+	line := strconv.Itoa(first) + "\n"
+	whole := readAll(g.input, line+r.text, line+r.source, loose)
+	if !whole.OK() {
+		return 0, false
 	}
-	return first, r.OK()
+	linesFit := whole.survey(g.input, false).exact()
+	if alone := standsAlone(r.text); alone > 0 && alone < countTokens(r.text) {
+		return first, linesFit
+	}
+	return first, splitNumber(whole, linesFit) == nil
 }
 
 // standsAlone counts the tokens at the start of text that have a line each.
