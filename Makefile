@@ -71,7 +71,7 @@ lint: $(GOLANGCI) $(ACTIONS) $(APIDIFF) $(NODE) ## check the code, its types and
 	.tools/apicheck $(APIDIFF)
 	.tools/node_modules/.bin/tsc -p .tools/tsconfig.json
 	.tools/node_modules/.bin/tsc -p .tools/tsconfig.worker.json
-	.tools/node_modules/.bin/biome ci --error-on-warnings --config-path .tools/biome.json web/static
+	.tools/node_modules/.bin/biome ci --error-on-warnings --config-path .tools/biome.json web/static web/internal
 	$(ACTIONS) .github/workflows/*.yml
 
 audit: wasm_exec.js $(NODE) ## check the page with axe-core (needs npm)

@@ -30,12 +30,11 @@ func (d *brokenDeployment) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Cache-Control", "no-store")
 	switch {
 	case !d.deployed.Load() && r.URL.Path == "/sw.js":
-		// The worker must not give up on the host just because the machine is slow.
-		serveEdited(w, "sw.js", `patience = \d+`, "patience = 600000")
+		servePatientWorker(w, dist)
 	case !d.deployed.Load():
 		site().ServeHTTP(w, r)
 	case r.URL.Path == "/":
-		serveEdited(w, "index.html", `\.[0-9a-f]{10}\.`, laterHash)
+		serveEdited(w, filepath.Join(dist, "index.html"), `\.[0-9a-f]{10}\.`, laterHash)
 	case path.Ext(r.URL.Path) == d.ext:
 		d.instead(w, r)
 	default:
@@ -48,15 +47,21 @@ func (d *brokenDeployment) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-// serveEdited serves a file of the site with the matches of a pattern replaced.
+// serveEdited serves a file with the matches of a pattern replaced.
 func serveEdited(w http.ResponseWriter, name, pattern, replacement string) {
-	contents, err := os.ReadFile(filepath.Join(dist, name))
+	contents, err := os.ReadFile(name)
 	if err != nil {
 		http.Error(w, err.Error(), http.StatusInternalServerError)
 		return
 	}
 	w.Header().Set("Content-Type", mime.TypeByExtension(path.Ext(name)))
 	fmt.Fprint(w, regexp.MustCompile(pattern).ReplaceAllString(string(contents), replacement))
+}
+
+// servePatientWorker serves a service worker that does not give up on the host just
+// because the machine is slow.
+func servePatientWorker(w http.ResponseWriter, dir string) {
+	serveEdited(w, filepath.Join(dir, "sw.js"), `patience = \d+`, "patience = 600000")
 }
 
 // returnTo visits a site, and starts to load it again after a broken deployment.

@@ -27,6 +27,10 @@ func (h *poorHost) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		panic(http.ErrAbortHandler)
 	}
 	w.Header().Set("Cache-Control", "max-age=3600")
+	if r.URL.Path == "/sw.js" {
+		servePatientWorker(w, *h.dir.Load())
+		return
+	}
 	if path.Ext(r.URL.Path) == ".wasm" {
 		w.Header().Set("Content-Type", "application/octet-stream")
 	}

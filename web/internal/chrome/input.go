@@ -5,51 +5,42 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// A Point is a place in the window.
-type Point struct{ X, Y float64 }
-
-// Centre scrolls to the first element that a selector matches, and returns its
-// middle.
-func (t *Tab) Centre(selector string) Point {
-	t.failer.Helper()
-	t.Wait(`$(%s).getClientRects().length`, selector)
-	t.Do(`$(%s).scrollIntoView({block: "center"})`, selector)
-	return Eval[Point](t, `(r => ({X: r.x + r.width / 2, Y: r.y + r.height / 2}))($(%s).getBoundingClientRect())`, selector)
-}
-
 // Click clicks the middle of an element.
 func (t *Tab) Click(selector string) {
 	t.failer.Helper()
-	at := t.Centre(selector)
-	run(t, "clicking "+selector, chromedp.MouseClickXY(at.X, at.Y))
-	t.settle()
-}
-
-// Drag moves an element sideways with the mouse, or with a finger.
-func (t *Tab) Drag(selector string, by float64, finger bool) {
-	t.failer.Helper()
-	at := t.Centre(selector)
-	touch := func(step input.DispatchTouchEventType, points ...*input.TouchPoint) {
-		Call(t, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: step, TouchPoints: append([]*input.TouchPoint{}, points...)})
-	}
-	if finger {
-		touch(input.DispatchTouchEventTypeTouchStart, &input.TouchPoint{X: at.X, Y: at.Y})
-		for _, part := range []float64{0.5, 0.75, 1} {
-			touch(input.DispatchTouchEventTypeTouchMove, &input.TouchPoint{X: at.X + part*by, Y: at.Y})
-		}
-		touch(input.DispatchTouchEventTypeTouchEnd)
-	} else {
-		run(t, "dragging "+selector, chromedp.DragAndDropXY(at.X, at.Y, at.X+by, at.Y))
-	}
-	t.settle()
+	t.click(bySelector(selector))
 }
 
 // Press clicks the button, link or summary that has exactly this text.
 func (t *Tab) Press(label string) {
 	t.failer.Helper()
-	t.Do(`$("[data-press]")?.removeAttribute("data-press")`)
-	t.Wait(`$$("button, a, summary").find(e => e.textContent === %s).toggleAttribute("data-press", true)`, label)
-	t.Click("[data-press]")
+	t.click(byLabel(label))
+}
+
+func (t *Tab) click(to target) {
+	t.failer.Helper()
+	t.aim(to, []string{"pointerdown", "click"}, func(at Point) {
+		run(t, "clicking "+to.text, chromedp.MouseClickXY(at.X, at.Y))
+	})
+}
+
+// Drag moves an element sideways with the mouse, or with a finger.
+func (t *Tab) Drag(selector string, by float64, finger bool) {
+	t.failer.Helper()
+	touch := func(step input.DispatchTouchEventType, points ...*input.TouchPoint) {
+		Call(t, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: step, TouchPoints: append([]*input.TouchPoint{}, points...)})
+	}
+	t.aim(bySelector(selector), []string{"pointerdown"}, func(at Point) {
+		if !finger {
+			run(t, "dragging "+selector, chromedp.DragAndDropXY(at.X, at.Y, at.X+by, at.Y))
+			return
+		}
+		touch(input.DispatchTouchEventTypeTouchStart, &input.TouchPoint{X: at.X, Y: at.Y})
+		for _, part := range []float64{0.5, 0.75, 1} {
+			touch(input.DispatchTouchEventTypeTouchMove, &input.TouchPoint{X: at.X + part*by, Y: at.Y})
+		}
+		touch(input.DispatchTouchEventTypeTouchEnd)
+	})
 }
 
 // settle lets the page draw what the last step did.
@@ -95,15 +86,16 @@ func (t *Tab) Paste(selector, text string) {
 // Drop drags a file onto an element.
 func (t *Tab) Drop(selector, path string) {
 	t.failer.Helper()
-	at := t.Centre(selector)
-	for _, step := range []input.DispatchDragEventType{
-		input.DispatchDragEventTypeDragEnter, input.DispatchDragEventTypeDragOver, input.DispatchDragEventTypeDrop,
-	} {
-		Call(t, input.DispatchDragEvent, input.DispatchDragEventParams{
-			Type: step, X: at.X, Y: at.Y,
-			Data: &input.DragData{Items: []*input.DragDataItem{}, Files: []string{path}, DragOperationsMask: 1},
-		})
-	}
+	t.aim(bySelector(selector), []string{"drop"}, func(at Point) {
+		for _, step := range []input.DispatchDragEventType{
+			input.DispatchDragEventTypeDragEnter, input.DispatchDragEventTypeDragOver, input.DispatchDragEventTypeDrop,
+		} {
+			Call(t, input.DispatchDragEvent, input.DispatchDragEventParams{
+				Type: step, X: at.X, Y: at.Y,
+				Data: &input.DragData{Items: []*input.DragDataItem{}, Files: []string{path}, DragOperationsMask: 1},
+			})
+		}
+	})
 }
 
 // Choose picks a file for a file input.
