@@ -19,11 +19,14 @@ var layers = []struct{ pkg, mayImport string }{
 	{`solver/\w+`, `solver/(problem|words|internal/\w+)`}, // a problem
 	{`solver`, `solver/.*`},
 	{`solver/cmd/.*`, `solver.*|os.*|syscall|github.com/(spf13|schollz)/.*|golang.org/x/.*`},
-	{`app/internal/state`, `solver(/(problem|words|link))?`},
-	{`app/internal/browser`, `app/internal/state|github.com/hack-pad/safejs`},
+	{`app/internal/job`, ``},
+	{`app/internal/box`, `solver/problem|app/internal/job`},
+	{`app/internal/draft`, `solver/problem|app/internal/box`},
+	{`app/internal/state`, `solver(/(problem|words|link))?|app/internal/(box|draft|job)`},
+	{`app/internal/browser`, `app/internal/(draft|state)|github.com/hack-pad/safejs`},
 	{`app/internal/markup`, `.*/go-app/.*`},
-	{`app/internal/picture`, `solver/\w+|app/internal/markup`},
-	{`app/internal/ui`, `solver(/(problem|words|link))?|app/internal/(markup|picture|state)|.*/go-app/.*`},
+	{`app/internal/picture`, `solver/\w+|app/internal/(job|markup)|.*/go-app/.*`},
+	{`app/internal/ui`, `solver(/(problem|words|link))?|app/internal/(box|markup|picture|state)|.*/go-app/.*`},
 	{`app`, `solver|app/.*|.*/go-app/.*`},
 }
 

@@ -72,18 +72,21 @@ func TestAnotherProblemsInputOffersToSwitch(t *testing.T) {
 	p.is("#output", soccerAnswer)
 }
 
-func TestClearCanBeUndone(t *testing.T) {
+func TestAPasteReplacesJustTheSelection(t *testing.T) {
 	p := open(t, "#p=awards")
-	p.Paste("#input", "3 7 9 8")
-	for _, undo := range []func(){func() { p.Press("Undo") }, func() { p.Shortcut("z", "undo") }} {
-		p.Click("#clear")
-		p.is("#input", "")
-		p.is("#output", "")
-		p.is("#error", "")
-		undo()
-		p.is("#input", "3 7 9 8")
-		p.is("#output", "3 1 2\n")
-	}
+	p.Copy("3 5 7 9")
+	p.Do(`(e => (e.focus(), e.setSelectionRange(2, 9)))($("#input"))`)
+	p.Shortcut("v", "paste")
+	p.Keys("0")
+	p.is("#input", "4\n3 5 7 90\n")
+}
+
+func TestAPasteOutsideTheBoxesGoesToTheInput(t *testing.T) {
+	p := open(t, "#p=soccer")
+	p.Copy("1 0 9 0 1")
+	p.Click("h1")
+	p.Shortcut("v", "paste")
+	p.is("#output", "2 1\n")
 }
 
 func TestFiles(t *testing.T) {
@@ -122,4 +125,7 @@ func TestLargeTextStaysOutOfThePage(t *testing.T) {
 
 	p.Paste("#input", input+" oops")
 	p.is(".excerpt mark", "oops")
+	p.Keys("\r")
+	p.has("#notice", "cannot be edited")
+	p.Wait(`$(".held") && !$("#error button")`)
 }

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/podium/podium/solver/link"
-	"github.com/podium/podium/web/internal/chrome"
+	"github.com/podium/podium/solver/problem"
 )
 
 // share presses Share and returns what was copied.
@@ -42,7 +42,7 @@ func TestALinkRestoresEverything(t *testing.T) {
 }
 
 func TestAGeneratedTestIsSharedAsItsRecipeUntilEdited(t *testing.T) {
-	const recipe = "#p=soccer&gen=largest&n=100000&seed=7&v=1"
+	recipe := fragmentOf(t, "soccer", link.Work{Recipe: problem.Recipe{Shape: "largest", Size: 100_000, Seed: 7}})
 	p := open(t, "#p=soccer")
 	p.generate("largest", "", "7")
 	p.has(".held", "MB")
@@ -74,7 +74,7 @@ func TestWhereALinkCannotWorkTheFileIsOffered(t *testing.T) {
 }
 
 func TestARefusedClipboardShowsTheLink(t *testing.T) {
-	p := open(t, "#p=awards&gen=ties&n=5&seed=1&v=1")
+	p := open(t, fragmentOf(t, "awards", link.Work{Input: "3 1 2 3"}))
 	p.Do(`navigator.clipboard.writeText = () => Promise.reject(new DOMException("refused", "NotAllowedError"))`)
 	p.Click("#share")
 	p.Click("#link")
@@ -99,40 +99,21 @@ func TestLinksPastedIntoAnOpenTab(t *testing.T) {
 	}
 }
 
-func TestDraftsSurviveLinksReloadsAndClosedTabs(t *testing.T) {
+func TestALinkPastedAsTextOffersToOpen(t *testing.T) {
 	p := open(t, "#p=awards")
 	p.Paste("#input", "3 7 9 8")
-	p.Paste("#answer", "3 1 2")
-
-	other := page{p.Sibling(), t, p.url}
-	other.Open(p.url + fragmentOf(t, "awards", link.Work{Input: "3 1 2 3"}))
-	other.Press("Back to my draft")
-	other.is("#answer", "3 1 2")
-	other.Do("history.back()")
-	other.is("#input", "3 1 2 3")
-
-	other.Do(`(real => { window.calls = 0; history.replaceState = (...args) => { calls++; real(...args) } })(history.replaceState.bind(history))`)
-	entries := chrome.Eval[int](other.Tab, "history.length")
-	other.Click("#input")
-	other.Keys("000")
-	if got := chrome.Eval[[2]int](other.Tab, "[calls, history.length]"); got != [2]int{1, entries} {
-		t.Errorf("replaceState calls and history entries: %v, from %d entries", got, entries)
-	}
-	other.Reload()
-	other.is("#input", "3 1 2 3000")
-	other.Close()
-
-	p.Reload()
-	p.is("#input", "3 1 2 3000")
-	p.Press("Swap it in")
+	p.Paste("#input", p.url+fragmentOf(t, "soccer", link.Work{Input: soccerSample}))
 	p.is("#input", "3 7 9 8")
-	p.verdict("accepted", "")
+	p.Press("Open the link")
+	p.is("#output", soccerAnswer)
 }
 
-func TestFullStorageSaysSo(t *testing.T) {
-	p := open(t, "")
-	p.Do(`(() => { for (let size = 1 << 22, i = 0; size; i++) try { localStorage[i] = "x".repeat(size) } catch { size >>= 1 } })()`)
-	p.Paste("#input", "3 7 9 8")
-	p.is("#output", "3 1 2\n")
-	p.has("#unsaved", "full or blocked")
+func TestAKeyTypedWhileALinkLoadsLeavesItWhole(t *testing.T) {
+	p, arrive := openSlowly(t, fragmentOf(t, "soccer", link.Work{Input: soccerSample}))
+	p.Click("#input")
+	p.Keys("x")
+	arrive()
+	p.is("#input", soccerSample)
+	p.Press("Back to my draft")
+	p.is("#input", "x")
 }

@@ -15,8 +15,10 @@ import (
 
 // A Browser is the page's window.
 type Browser struct {
-	window, document, storage value
-	shell                     shell
+	window, document value
+	shared, tab      storage
+	hiddenStorage    value // the property that go-app must not see
+	shell            shell
 
 	state  *state.State
 	redraw func()
@@ -47,12 +49,14 @@ func (b *Browser) Start(s *state.State, redraw func()) {
 	b.window.set("onclick", nil)
 	b.window.set("onpopstate", nil)
 	b.on(b.window, "hashchange", func(value) { s.Navigate() })
-	b.watchFields()
-	b.watchPicker(state.InputField)
-	b.watchPicker(state.AnswerField)
+	b.watchStorage()
+	b.watchPastes()
+	b.watchUndoKeys()
+	for _, f := range state.Fields() {
+		b.watchPicker(f)
+	}
 
-	s.Fill()
-	b.adoptShell()
+	s.Jobs.Try(b.adoptShell)
 	redraw()
 }
 
@@ -61,12 +65,28 @@ func (b *Browser) Ready() { b.document.get("documentElement").call("setAttribute
 
 // on listens to an event for the life of the page.
 func (b *Browser) on(target value, event string, handle func(event value)) {
-	listener, _ := callback(func(event value) {
-		b.state.Try(func() { handle(event) })
-		b.redraw()
+	b.watch(target, event, func(event value) bool {
+		handle(event)
+		return true
 	})
-	target.call("addEventListener", event, listener)
 }
+
+// watch is [Browser.on] for an event that is seldom ours. The page is redrawn
+// only if handle reports that it has acted. It sees the event before any element.
+func (b *Browser) watch(target value, event string, handle func(event value) (acted bool)) {
+	listener, _ := callback(func(event value) {
+		acted := true
+		b.state.Jobs.Try(func() { acted = handle(event) })
+		if acted {
+			b.redraw()
+		}
+	})
+	const capture = true
+	target.call("addEventListener", event, listener, capture)
+}
+
+// Now implements [state.Host].
+func (b *Browser) Now() time.Time { return time.Now() }
 
 // After implements [state.Host].
 func (b *Browser) After(delay time.Duration, run func()) {

@@ -43,7 +43,7 @@ func (b *Browser) picker(f state.Field) value { return b.field(f + "-file") }
 func (b *Browser) watchPicker(f state.Field) {
 	b.on(b.picker(f), "change", func(value) {
 		if file := b.picker(f).get("files").call("item", 0); file.truthy() {
-			b.state.Open(f, b.file(file))
+			b.state.Desk.Open(f, b.file(file))
 		}
 		b.picker(f).set("value", "") // so that the same file can be chosen again
 	})

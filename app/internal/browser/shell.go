@@ -23,16 +23,21 @@ func (b *Browser) readShell() shell {
 	}
 }
 
+// adoptShell starts the state with what the user has entered so far.
 func (b *Browser) adoptShell() {
-	if b.shell.text != "" || b.shell.file.truthy() {
-		b.state.Adopt(b.shell.text)
-	}
-	if b.shell.focused {
-		b.Select(state.InputField, b.shell.start, b.shell.end)
+	var early []state.File
+	if b.shell.text != "" {
+		early = append(early, state.FileOf(b.shell.text))
 	}
 	if b.shell.file.truthy() {
-		b.state.Open(state.InputField, b.file(b.shell.file))
+		early = append(early, b.file(b.shell.file))
 		b.window.set("podiumEarlyFile", nil)
+	}
+	b.state.Start(early...)
+
+	// Keys that were meant for the empty box must not go on into a link's data.
+	if b.shell.focused && !b.state.Desk.Visiting() {
+		b.Select(state.InputField, b.shell.start, b.shell.end)
 	}
 	b.shell = shell{}
 }

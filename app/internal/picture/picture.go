@@ -10,8 +10,8 @@ import (
 	"github.com/podium/podium/solver/twoofthree"
 )
 
-// A Picture belongs to one solution, and keeps what the user has changed in it.
-type Picture interface {
+// A drawing belongs to one solution, and keeps what the user has changed in it.
+type drawing interface {
 	// Compare sets the user's output with its verdict, which is nil for none.
 	Compare(output string, verdict *problem.Verdict)
 	Draw() markup.Node
@@ -26,8 +26,7 @@ type Controls interface {
 	Send(output string)
 }
 
-// New returns the picture of a solution.
-func New(solution problem.Solution, c Controls) Picture {
+func newDrawing(solution problem.Solution, c Controls) drawing {
 	switch s := solution.(type) {
 	case *problem.Solved[awards.Input, awards.Answer]:
 		return newAwards(s.Input, c)

@@ -1,97 +1,129 @@
 package state
 
 import (
-	"strings"
-
-	"github.com/podium/podium/solver"
+	"github.com/podium/podium/app/internal/box"
+	"github.com/podium/podium/app/internal/draft"
+	"github.com/podium/podium/app/internal/job"
 	"github.com/podium/podium/solver/problem"
 )
 
-// Work is what the user has put on a desk.
-type Work struct {
-	Input  Text
-	Answer Text // "Your output"
-
-	labelled string // the output section last seen in Input
-}
-
-func (w *Work) text(f Field) *Text {
-	if f == InputField {
-		return &w.Input
-	}
-	return &w.Answer
-}
-
-// A Desk holds the work on one problem, and what follows from it.
+// A Desk holds the work on one problem.
+//
+// Its boxes change in two ways. An edit is the user's, and is saved: see
+// [Desk.edited]. Showing a link or a draft is not: see [Desk.present]. Both are
+// steps in the boxes' histories.
 type Desk struct {
 	Problem problem.Problem
-	Work
-	Result
-	Verdict *problem.Verdict // on Answer, if there is one and a solution
-	Unsaved error            // why the work would not survive a reload
+	Input   box.Box
+	Output  box.Box // "Your output"
+	View    draft.View
 
-	pick     int  // the chosen team or case, or -1
-	restored bool // whether Answer was kept with an input that is yet to be solved
+	Outcome
+	Drafts Drafts
 
-	history
-	typed bool // whether the last change was made in a field
+	// Revision advances whenever the desk may look different.
+	Revision job.Revision
 
-	opened, saveDue bool
-	visit           *visit
-	earlier         []Work // drafts that were set aside, the latest last
-	earlierChanged  bool   // since it was stored
+	page    *State
+	opened  bool
+	visit   *visit
+	work    job.Revision            // of all that a link would carry
+	loads   job.Revision            // of the boxes being replaced together
+	reading map[Field]*job.Revision // of the file that each box waits for
+	latest  Field                   // the box that was edited last
+	shared  Shared
+	offer   offer
 }
 
-// A Result follows from an input. It is zero while there is none.
-type Result struct {
-	Solution problem.Solution
-	Output   string
-	Refusal  error // a [*problem.Error] if the input is at fault
-	Fresh    bool  // whether a large answer is so new that its picture should wait
+func newDesk(p problem.Problem, page *State) *Desk {
+	d := &Desk{Problem: p, page: page, latest: InputField, reading: map[Field]*job.Revision{}}
+	for _, f := range Fields() {
+		d.reading[f] = &job.Revision{}
+	}
+	shared, _ := page.host.Storages()
+	d.Drafts = Drafts{desk: d, store: draft.Store{Storage: shared, Problem: p}}
+	return d
 }
 
-func (d *Desk) solve() {
-	d.Result = Result{}
-	if bug := Guard(func() { d.Result = d.result() }); bug != nil {
-		d.Refusal = bug
+// Box returns the box of a field.
+func (d *Desk) Box(f Field) *box.Box {
+	if f == InputField {
+		return &d.Input
+	}
+	return &d.Output
+}
+
+// Work returns what is on the desk.
+func (d *Desk) Work() draft.Work {
+	return draft.Work{Input: d.Input.Text(), Output: d.Output.Text(), View: d.View}
+}
+
+// Sample returns the index of the sample that the input is, or -1.
+func (d *Desk) Sample() int {
+	for i, sample := range d.Problem.Samples {
+		if sample.Input == d.Input.Text().Value {
+			return i
+		}
+	}
+	return -1
+}
+
+// edited follows every change of the boxes by the user.
+func (d *Desk) edited() {
+	d.endVisit()
+	d.changed(d.takeSection)
+	d.Drafts.save()
+}
+
+// present shows work from a link or a draft, exactly as it was stored.
+func (d *Desk) present(w draft.Work) {
+	d.Input.Set(w.Input)
+	d.Output.Set(w.Output)
+	d.View = w.View
+	d.forgetOutcome()
+	d.changed(d.noteSection)
+}
+
+// changed brings all that depends on the boxes in line with them.
+func (d *Desk) changed(useSection func(string)) {
+	d.work.Advance()
+	d.fill()
+	d.derive(useSection)
+	for _, f := range Fields() {
+		if d.Box(f).Forgot() {
+			d.page.Notice.Say("Undo has forgotten the oldest text of this box, to save memory.")
+		}
 	}
 }
 
-func (d *Desk) result() Result {
-	if r := d.Input.Recipe; r.Shape != "" && d.Input.Value == "" {
-		value, err := d.Problem.Generate(r)
+// fill puts the texts into the fields, if this is the desk that is shown.
+func (d *Desk) fill() {
+	d.Revision.Advance()
+	if d.page.Desk != d {
+		return
+	}
+	for _, f := range Fields() {
+		d.page.host.Show(f, d.Box(f).Text().Editable())
+	}
+}
+
+// prepare calls use with w, once a generated input of it has been made. The
+// recipe must have been checked.
+func (d *Desk) prepare(tag job.Tag, w draft.Work, use func(draft.Work)) {
+	if !w.Input.Generated() || w.Input.Value != "" {
+		use(w)
+		return
+	}
+	const mostBytesForEach = 500
+	recipe := w.Input.Recipe
+	d.page.Jobs.Run(tag, recipe.Size*mostBytesForEach, func() {
+		value, err := d.Problem.Generate(recipe)
 		if err != nil {
-			return Result{Refusal: err}
+			d.page.Notice.Report(err)
+			return
 		}
-		d.Input = newText(value)
-		d.Input.Recipe = r
-	}
-	switch {
-	case d.Input.Size > problem.MaxText:
-		return Result{Refusal: problem.TooLarge()}
-	case strings.TrimSpace(d.Input.Value) == "":
-		return Result{}
-	}
-	solution, err := solver.Solve(d.Problem, d.Input.Value)
-	if err != nil {
-		return Result{Refusal: err}
-	}
-	return Result{Solution: solution, Output: solution.Output()}
-}
-
-func (d *Desk) check() {
-	var verdict problem.Verdict
-	switch {
-	case d.Solution == nil:
-		return
-	case d.Answer.Size > problem.MaxText:
-		verdict = problem.Malformed.Verdict("%s", problem.TooLarge().Message)
-	case strings.TrimSpace(d.Answer.Value) == "":
-		return
-	default:
-		if bug := Guard(func() { verdict = d.Solution.Check(d.Answer.Value, problem.Forgiving) }); bug != nil {
-			verdict = problem.OurFailure.Verdict("%v", bug)
-		}
-	}
-	d.Verdict = &verdict
+		w.Input = box.NewText(value)
+		w.Input.Recipe = recipe
+		use(w)
+	})
 }

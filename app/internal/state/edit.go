@@ -1,104 +1,120 @@
 package state
 
 import (
-	"slices"
+	"unicode/utf8"
 
+	"github.com/podium/podium/app/internal/box"
+	"github.com/podium/podium/app/internal/draft"
+	"github.com/podium/podium/app/internal/job"
 	"github.com/podium/podium/solver"
 	"github.com/podium/podium/solver/problem"
 )
 
-// Type takes the text of a field after the user has changed it.
-func (s *State) Type(f Field, value string) {
-	d, work := s.Desk, s.Desk.Work
-	text := newText(value)
-	// A key never takes a text out of its field, whatever limit it crosses.
-	const manyKeys = 1000
-	text.Held = text.Held && len(value) > len(work.text(f).editable())+manyKeys
-	held := text.Held || work.text(f).Held
-	*work.text(f) = text
-	if held {
-		s.replace(d, work)
+// edit lets the user change one box.
+func (d *Desk) edit(f Field, change func(*box.Box)) {
+	b := d.Box(f)
+	unchanged := job.TagOf(&b.Revision)
+	change(b)
+	if unchanged.Current() {
+		d.fill()
 		return
 	}
-	d.typed = true
-	s.edit(d, work)
+	d.latest = f
+	if f == InputField {
+		d.View = draft.View{}
+	}
+	d.edited()
 }
 
-// Paste is offered a paste of about size bytes before it enters a field, and
-// reports whether it has taken it. It takes a text that is too large for the
-// field, and a whole input of any problem that would otherwise be glued to a
-// sample.
-func (s *State) Paste(f Field, size int, read func() string) bool {
-	if size <= maxEditableSize {
-		text := read()
-		whole := f == InputField && s.Desk.Sample() >= 0 && slices.ContainsFunc(s.Desks, func(d *Desk) bool { return d.Problem.Fits(text) })
-		if !whole && !newText(text).Held {
-			return false
+// Put replaces the text of a box.
+func (d *Desk) Put(f Field, text box.Text) {
+	d.edit(f, func(b *box.Box) { b.Set(text) })
+}
+
+// Load replaces the input and "Your output" together.
+func (d *Desk) Load(input, output box.Text) {
+	d.Input.Set(input)
+	d.Output.Set(output)
+	d.View, d.latest = draft.View{}, InputField
+	d.forgetOutcome()
+	d.edited()
+}
+
+// Type takes the text of a field after the user has changed it. A stray key does
+// not replace a text that is held out of its field.
+func (d *Desk) Type(f Field, value string) {
+	if d.Box(f).Text().Held && utf8.RuneCountInString(value) <= 1 {
+		d.fill()
+		d.page.Notice.Say("This text cannot be edited here. Paste another over it, or press Remove.")
+		return
+	}
+	d.edit(f, func(b *box.Box) { b.Type(value) })
+}
+
+// Clear empties a box.
+func (d *Desk) Clear(f Field) {
+	d.Put(f, box.Text{})
+	d.page.host.Select(f, 0, 0)
+}
+
+// Undo takes back the last step of one box.
+func (d *Desk) Undo(f Field) { d.travel(f, (*box.Box).Undo) }
+
+// Redo takes back an Undo.
+func (d *Desk) Redo(f Field) { d.travel(f, (*box.Box).Redo) }
+
+func (d *Desk) travel(f Field, step func(*box.Box)) {
+	before := d.Box(f).Text()
+	d.edit(f, step)
+	if now := d.Box(f).Text(); !now.Same(before) {
+		d.page.host.MoveCaret(f, now.CaretAfter(before))
+	}
+}
+
+// Latest returns the field that was edited last. The undo keys go there when the
+// focus is in no box.
+func (d *Desk) Latest() Field { return d.latest }
+
+// ChooseFile asks for a file for a box.
+func (d *Desk) ChooseFile(f Field) { d.page.host.ChooseFile(f) }
+
+// Open puts a file in place of the text of a box, unless something newer gets
+// there while the file is being read.
+func (d *Desk) Open(f Field, file File) {
+	d.reading[f].Advance()
+	newest := job.TagOf(d.reading[f])
+	untouched := job.TagOf(&d.Box(f).Revision)
+	d.page.read(file, func(text box.Text, ok bool) {
+		switch {
+		case !ok || !newest.Current():
+		case !untouched.Current():
+			d.page.Notice.Say("The file was not opened, because the box changed while it was being read.")
+		default:
+			d.Put(f, text)
 		}
-	}
-	s.Open(f, File{Size: size, Read: func(done func(string, error)) { done(read(), nil) }})
-	return true
-}
-
-// Open puts a file in place of the text of a field.
-func (s *State) Open(f Field, file File) {
-	d := s.Desk
-	if file.Size > problem.MaxText {
-		s.put(d, f, Text{Size: file.Size, Held: true, Name: file.Name})
-		return
-	}
-	s.work(file.Size, func() {
-		finish := s.announce(file.Size)
-		file.Read(func(contents string, err error) {
-			finish()
-			if err != nil {
-				s.notify("The file could not be read: " + err.Error())
-				return
-			}
-			text := newText(solver.Decode(contents))
-			text.Name = file.Name
-			s.put(d, f, text)
-		})
 	})
 }
 
-// ChooseFile asks for a file for a field.
-func (s *State) ChooseFile(f Field) { s.host.ChooseFile(f) }
-
-// Clear empties a field.
-func (s *State) Clear(f Field) {
-	s.put(s.Desk, f, Text{})
-	s.host.Select(f, 0, 0)
-}
-
-// Load starts afresh from an input.
-func (s *State) Load(input string) { s.replace(s.Desk, Work{Input: newText(input)}) }
-
-// Sample returns the index of the sample that the input is, or -1.
-func (d *Desk) Sample() int { return d.sampleOf(d.Work) }
-
-func (d *Desk) sampleOf(w Work) int {
-	return slices.IndexFunc(d.Problem.Samples, func(sample problem.Sample) bool { return sample.Input == w.Input.Value })
-}
-
-// MoveTo takes the input to another problem.
-func (s *State) MoveTo(id string) {
-	work, d := s.Desk.Work, s.deskOf(id)
-	work.Input.Recipe = problem.Recipe{}
-	s.host.PushFragment("p=" + id)
-	s.show(d)
-	s.replace(d, work)
+// read reads a file, or says why it cannot.
+func (s *State) read(file File, done func(text box.Text, ok bool)) {
+	if file.Size > problem.MaxText {
+		done(box.Unread(file.Name, file.Size), true)
+		return
+	}
+	finish := s.Jobs.Announce(file.Size)
+	file.Read(func(contents string, err error) {
+		finish()
+		if err != nil {
+			s.Notice.Say("The file could not be read: %v", err)
+		}
+		text := box.NewText(solver.Decode(contents))
+		text.Name = file.Name
+		s.Jobs.Try(func() { done(text, err == nil) })
+	})
 }
 
 // Point selects the place of a refusal in a field.
-func (s *State) Point(f Field, at *problem.Error) {
-	if text := s.Desk.text(f); !text.Held {
-		s.host.Select(f, text.position(at.Start), text.position(at.End))
-	}
-}
-
-func (s *State) put(d *Desk, f Field, text Text) {
-	work := d.Work
-	*work.text(f) = text
-	s.replace(d, work)
+func (d *Desk) Point(f Field, at *problem.Error) {
+	text := d.Box(f).Text()
+	d.page.host.Select(f, text.Position(at.Start), text.Position(at.End))
 }

@@ -1,10 +1,11 @@
 package state
 
 import (
-	"errors"
 	"strings"
 	"testing"
 
+	"github.com/podium/podium/app/internal/box"
+	"github.com/podium/podium/app/internal/job"
 	"github.com/podium/podium/solver/awards"
 	"github.com/podium/podium/solver/problem"
 )
@@ -17,82 +18,112 @@ func TestABugInASolverIsAnError(t *testing.T) {
 		}
 		return awards.Solve(in)
 	}
-	s := New([]problem.Problem{spec.Problem()}, newHost())
-	s.Type(InputField, "3 13 2 1")
-	if d := s.Desk; d.Output != "" || d.Refusal == nil || !strings.Contains(d.Refusal.Error(), "bug in Podium") {
-		t.Fatalf("output %q, refusal %v", d.Output, d.Refusal)
+	a := openTab(newStorage(), "")
+	a.Desk.Problem = spec.Problem()
+	a.enter(InputField, "3 13 2 1")
+	if d := a.Desk; d.Answer != "" || d.Refusal == nil || !strings.Contains(d.Refusal.Error(), "bug in Podium") {
+		t.Fatalf("answer %q, refusal %v", d.Answer, d.Refusal)
 	}
-	s.Type(InputField, "3 14 2 1")
-	if s.Desk.Output != "1 2 3\n" {
-		t.Errorf("afterwards: output %q, refusal %v", s.Desk.Output, s.Desk.Refusal)
+	a.enter(InputField, "3 14 2 1")
+	if a.Desk.Answer != "1 2 3\n" {
+		t.Errorf("afterwards: answer %q, refusal %v", a.Desk.Answer, a.Desk.Refusal)
 	}
 }
 
-func TestUndoLosesNothing(t *testing.T) {
-	host := newHost()
-	s := host.visit("p=soccer")
-	s.Type(InputField, "before")
-	s.Type(AnswerField, "mine")
-	s.Clear(InputField)
-	s.Clear(AnswerField)
-	for i := range 5 {
-		s.Open(InputField, fileOf(strings.Repeat("\n", maxEditableSize+i)))
-	}
-	for _, fragment := range []string{"p=soccer&gen=ties&n=1&seed=1&v=1", "p=soccer"} {
-		host.fragment = fragment
-		s.Navigate()
-	}
-	s.Type(InputField, "after")
-
-	const steps = 4 // two large texts are kept, and two clearings
-	for range steps {
-		s.Undo()
-	}
-	host.expect(t, "before", "mine")
-	for range steps {
-		s.Redo()
-	}
-	host.expect(t, "after", "")
+func TestEachBoxHasItsOwnHistory(t *testing.T) {
+	a := openTab(newStorage(), "p=awards")
+	a.enter(InputField, "input")
+	a.enter(OutputField, "output")
+	a.Desk.Clear(InputField)
+	a.Desk.Clear(OutputField)
+	a.goTo("p=soccer")
+	a.Desk.Undo(InputField)
+	a.expect(t, a.Desk.Problem.Samples[0].Input, "")
+	a.goTo("p=awards")
+	a.Desk.Undo(InputField)
+	a.expect(t, "input", "")
 }
 
-func TestAKeyNeverEmptiesItsField(t *testing.T) {
-	s := newHost().visit("")
-	text := strings.Repeat("\n", maxEditableLines)
-	s.Open(InputField, fileOf(text))
-	if s.Type(InputField, text+"\n"); s.Desk.Input.Held {
-		t.Error("the text is held")
+func TestALateFileOverwritesNothing(t *testing.T) {
+	a := openTab(newStorage(), "")
+	older, olderArrives := slowFile("older")
+	newer, newerArrives := slowFile("newer")
+	a.Desk.Open(InputField, older)
+	a.Desk.Open(InputField, newer)
+	newerArrives()
+	olderArrives()
+	a.expect(t, "newer", "")
+
+	a.Desk.Open(InputField, older)
+	a.enter(InputField, "typed")
+	olderArrives()
+	a.expect(t, "typed", "")
+	if !strings.Contains(a.Notice.Text, "not opened") {
+		t.Errorf("the notice is %q", a.Notice.Text)
+	}
+}
+
+func TestAStaleIsolateIsDropped(t *testing.T) {
+	a := openTab(newStorage(), "p=two-of-three")
+	a.enter(InputField, "2 1 5 1 5")
+	a.Desk.Open(OutputField, FileOf("1\n1"+strings.Repeat(" ", job.SlowSize)))
+	a.wait()
+	a.Desk.Isolate(1)
+	a.enter(InputField, "x")
+	a.step()
+	if a.fields[InputField] != "x" || a.Notice.Text != "" {
+		t.Errorf("the input is %q, the notice %q", a.fields[InputField], a.Notice.Text)
+	}
+}
+
+func TestOneKeyDoesNotReplaceALargeText(t *testing.T) {
+	a := openTab(newStorage(), "")
+	a.Desk.Open(InputField, FileOf("3 1 2 3"+strings.Repeat(" ", box.MaxEditableSize)))
+	a.enter(InputField, "\n")
+	a.expect(t, "", "")
+	if a.Desk.Answer != "3 2 1\n" {
+		t.Errorf("the answer is %q", a.Desk.Answer)
 	}
 }
 
 func TestSlowWorkShowsItselfFirst(t *testing.T) {
-	host := newHost()
-	s := host.visit("")
-	s.Type(InputField, "3 1 2 3"+strings.Repeat(" ", slowSize))
-	if !s.Busy() || s.Desk.Output != "" || host.fields[InputField] != "" {
-		t.Fatalf("busy: %t, output %q, %d bytes in the field", s.Busy(), s.Desk.Output, len(host.fields[InputField]))
+	a := openTab(newStorage(), "")
+	a.enter(InputField, "3 1 2 3"+strings.Repeat(" ", job.SlowSize))
+	if !a.Jobs.Busy() || a.Desk.Answer != "" || a.fields[InputField] != "" {
+		t.Fatalf("busy: %t, answer %q, %d bytes in the field", a.Jobs.Busy(), a.Desk.Answer, len(a.fields[InputField]))
 	}
-	if host.wait(); s.Busy() || s.Desk.Output != "3 2 1\n" {
-		t.Errorf("busy: %t, output %q", s.Busy(), s.Desk.Output)
+	a.wait()
+	if a.Jobs.Busy() || a.Desk.Answer != "3 2 1\n" {
+		t.Errorf("busy: %t, answer %q", a.Jobs.Busy(), a.Desk.Answer)
 	}
 }
 
 func TestAFilePastTheLimitIsNotRead(t *testing.T) {
-	s := newHost().visit("")
-	s.Open(InputField, File{Size: problem.MaxText + 1})
-	if err := s.Desk.Refusal; err == nil || !strings.Contains(err.Error(), "64 MiB") {
+	a := openTab(newStorage(), "")
+	a.Desk.Open(InputField, File{Size: problem.MaxText + 1})
+	if err := a.Desk.Refusal; err == nil || !strings.Contains(err.Error(), "64 MiB") {
 		t.Errorf("refusal %v", err)
 	}
 }
 
 func TestPointCountsAsATextAreaDoes(t *testing.T) {
-	host := newHost()
-	s := host.visit("")
-	s.Open(InputField, fileOf("输入 😀\r\n3\r\n1 x 3"))
-	var at *problem.Error
-	if !errors.As(s.Desk.Refusal, &at) {
-		t.Fatalf("refusal %v", s.Desk.Refusal)
+	a := openTab(newStorage(), "")
+	a.Desk.Open(InputField, FileOf("\ufeff输入 😀\r\n3\r\n1 x 3"))
+	at := problem.AsError(a.Desk.Refusal)
+	if at == nil {
+		t.Fatalf("refusal %v", a.Desk.Refusal)
 	}
-	if s.Point(InputField, at); host.selected != [2]int{10, 11} {
-		t.Errorf("selected %v", host.selected)
+	a.Desk.Point(InputField, at)
+	if a.selected != [2]int{10, 11} {
+		t.Errorf("selected %v", a.selected)
+	}
+}
+
+func TestABadOrderLosesNothing(t *testing.T) {
+	d := openTab(newStorage(), "").Desk
+	for _, o := range []Order{{Size: "2"}, {Size: "1e9"}, {Size: "1000001"}, {Seed: "-1"}, {Shape: "round"}} {
+		if err := d.Generate(o); err == nil || d.Sample() != 0 {
+			t.Errorf("%+v: error %v, input %q", o, err, d.Input.Text().Value)
+		}
 	}
 }

@@ -1,30 +1,51 @@
 package state
 
-import "github.com/podium/podium/solver/problem"
+import (
+	"github.com/podium/podium/app/internal/box"
+	"github.com/podium/podium/solver/problem"
+)
 
 // Pick returns the chosen team or case, or -1.
-func (s *State) Pick() int { return s.Desk.pick }
-
-// Choose chooses a team or a case.
-func (s *State) Choose(index int) { s.Desk.pick = index }
-
-// Send puts an output that was built in the picture into "Your output".
-func (s *State) Send(output string) {
-	s.put(s.Desk, AnswerField, newText(output))
-	s.notify("Sent to Your output.")
+func (d *Desk) Pick() int {
+	if !d.View.Picked {
+		return -1
+	}
+	return d.View.Pick
 }
 
+// Choose chooses a team or a case. That is no edit, so a link stays a link.
+func (d *Desk) Choose(index int) {
+	d.View.Pick, d.View.Picked = index, true
+	d.work.Advance()
+	d.Revision.Advance()
+	if d.visit == nil {
+		d.Drafts.save()
+	}
+}
+
+// Send puts an output that was built in the picture into "Your output".
+func (d *Desk) Send(output string) {
+	d.Put(OutputField, box.NewText(output))
+	d.page.Notice.Say("Sent to Your output.")
+}
+
+// ShowSample starts afresh from a sample.
+func (d *Desk) ShowSample(sample problem.Sample) { d.Load(box.NewText(sample.Input), box.Text{}) }
+
 // ShowMistake loads the input that shows a mistake, with the wrong output.
-func (s *State) ShowMistake(m problem.Mistake) {
-	s.replace(s.Desk, Work{Input: newText(m.Input), Answer: newText(m.Output)})
-	s.host.Reveal(InputField)
+func (d *Desk) ShowMistake(m problem.Mistake) {
+	d.Load(box.NewText(m.Input), box.NewText(m.Output))
+	d.page.host.Reveal(InputField)
 }
 
 // Isolate makes one case the whole input.
-func (s *State) Isolate(index int) {
-	d := s.Desk
-	s.work(len(d.Answer.Value), func() {
-		input, output := d.Solution.Isolate(index, d.Answer.Value)
-		s.replace(d, Work{Input: newText(input), Answer: newText(output)})
+func (d *Desk) Isolate(index int) {
+	solution, output := d.Solution, d.Output.Text().Value
+	if solution == nil {
+		return
+	}
+	d.page.Jobs.Run(d.checked, len(output), func() {
+		caseInput, caseOutput := solution.Isolate(index, output)
+		d.Load(box.NewText(caseInput), box.NewText(caseOutput))
 	})
 }

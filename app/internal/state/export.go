@@ -1,21 +1,24 @@
 package state
 
-// CopyOutput puts the whole answer on the clipboard.
-func (s *State) CopyOutput() {
-	s.host.Copy(s.Desk.Output, func(err error) {
+// CopyAnswer puts the whole answer on the clipboard.
+func (d *Desk) CopyAnswer() {
+	d.page.host.Copy(d.Answer, func(err error) {
 		if err != nil {
-			s.notify("The browser refused the clipboard. Download the answer instead.")
-		} else {
-			s.notify("Answer copied.")
+			d.page.Notice.Say("The browser refused the clipboard. Download the answer instead.")
+			return
 		}
+		d.page.Notice.Say("Answer copied.")
 	})
 }
 
-// DownloadOutput saves the whole answer.
-func (s *State) DownloadOutput() { s.host.Download(s.Desk.Problem.ID+".out", s.Desk.Output) }
+// DownloadAnswer saves the whole answer.
+func (d *Desk) DownloadAnswer() { d.page.host.Download(d.Problem.ID+".out", d.Answer) }
 
-// Download saves the text of a field.
-func (s *State) Download(f Field) {
-	suffix := map[Field]string{InputField: ".in", AnswerField: "-mine.out"}[f]
-	s.host.Download(s.Desk.Problem.ID+suffix, s.Desk.text(f).Value)
+// Download saves the text of a box.
+func (d *Desk) Download(f Field) {
+	name := d.Problem.ID + ".in"
+	if f == OutputField {
+		name = d.Problem.ID + "-mine.out"
+	}
+	d.page.host.Download(name, d.Box(f).Text().Value)
 }

@@ -7,6 +7,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/podium/podium/app/internal/box"
+	"github.com/podium/podium/app/internal/draft"
+	"github.com/podium/podium/app/internal/job"
 	"github.com/podium/podium/solver/problem"
 )
 
@@ -33,29 +36,32 @@ func (o Order) recipe(p problem.Problem) (problem.Recipe, error) {
 }
 
 // Generate starts afresh from a generated test.
-func (s *State) Generate(o Order) error {
-	r, err := o.recipe(s.Desk.Problem)
-	if err == nil {
-		s.replace(s.Desk, Work{Input: Text{Recipe: r}})
+func (d *Desk) Generate(o Order) error {
+	r, err := o.recipe(d.Problem)
+	if err != nil {
+		return err
 	}
-	return err
+	d.reading[InputField].Advance()
+	tag := job.TagOf(d.reading[InputField], &d.Input.Revision)
+	d.prepare(tag, draft.Work{Input: box.Text{Recipe: r}}, func(w draft.Work) { d.Load(w.Input, box.Text{}) })
+	return nil
 }
 
 // DownloadPack saves a zip of tests of every shape, from the order's seed.
-func (s *State) DownloadPack(o Order) error {
-	p := s.Desk.Problem
+func (d *Desk) DownloadPack(o Order) error {
+	p := d.Problem
 	r, err := Order{Seed: o.Seed}.recipe(p)
 	if err != nil {
 		return err
 	}
-	s.work(slowSize, func() {
+	d.page.Jobs.Run(job.TagOf(), job.SlowSize, func() {
 		files, err := p.Pack(problem.Recipe{Seed: r.Seed})
 		if err != nil {
-			s.report(err)
+			d.page.Notice.Report(err)
 			return
 		}
-		s.host.Download(fmt.Sprintf("%s-tests-%d.zip", p.ID, r.Seed), zip(files))
-		s.notify(fmt.Sprintf("The tests and their answers come from seed %d.", r.Seed))
+		d.page.host.Download(fmt.Sprintf("%s-tests-%d.zip", p.ID, r.Seed), zip(files))
+		d.page.Notice.Say("The tests and their answers come from seed %d.", r.Seed)
 	})
 	return nil
 }

@@ -1,15 +1,22 @@
 package state
 
-import "time"
+import (
+	"time"
 
-// A Field is one of the text areas, by its element's ID.
+	"github.com/podium/podium/app/internal/draft"
+)
+
+// A Field names one of the boxes, by its element's ID.
 type Field string
 
 // The fields.
 const (
 	InputField  Field = "input"
-	AnswerField Field = "answer"
+	OutputField Field = "answer" // "Your output"
 )
+
+// Fields lists the fields.
+func Fields() []Field { return []Field{InputField, OutputField} }
 
 // A Host is the browser, as far as the state needs one. The page is redrawn
 // after every function that it calls back.
@@ -19,9 +26,11 @@ type Host interface {
 	Show(f Field, text string)
 	// Select focuses a field and selects from start to end, in UTF-16 units.
 	Select(f Field, start, end int)
+	// MoveCaret moves the caret of a field, if that has the focus.
+	MoveCaret(f Field, position int)
 	// Reveal scrolls to a field.
 	Reveal(f Field)
-	// ChooseFile lets the user pick a file, which then goes to [State.Open].
+	// ChooseFile lets the user pick a file, which then goes to [Desk.Open].
 	ChooseFile(f Field)
 
 	Address() string // without the fragment
@@ -30,12 +39,13 @@ type Host interface {
 	ReplaceFragment(fragment string)
 	SetTitle(title string)
 
-	Load(key string) string // empty if there is nothing, or no storage
-	Store(key, text string) error
+	// Storages returns the storage that all tabs share, and this tab's own.
+	Storages() (shared, tab draft.Storage)
 
 	Copy(text string, done func(error))
 	Download(name, contents string)
 
+	Now() time.Time
 	After(delay time.Duration, run func())
 }
 
@@ -44,4 +54,9 @@ type File struct {
 	Name string
 	Size int
 	Read func(done func(contents string, err error))
+}
+
+// FileOf returns a file that holds a text.
+func FileOf(contents string) File {
+	return File{Size: len(contents), Read: func(done func(string, error)) { done(contents, nil) }}
 }

@@ -3,92 +3,91 @@ package state
 import (
 	"fmt"
 
+	"github.com/podium/podium/app/internal/box"
+	"github.com/podium/podium/app/internal/draft"
+	"github.com/podium/podium/app/internal/job"
 	"github.com/podium/podium/solver"
 	"github.com/podium/podium/solver/link"
+	"github.com/podium/podium/solver/problem"
 )
 
-// A visit is a link that a desk shows in place of the user's own work. The
-// draft stays as it is until the user changes something.
-type visit struct {
-	fragment string // empty if the link is broken
-	own      Work
-	history  history // of own
-}
-
-// Navigate shows what the address asks for.
-func (s *State) Navigate() {
-	// zlib unpacks to at most about a thousand times its size.
-	fragment := s.host.Fragment()
-	s.work(len(fragment)*1000, func() {
-		if fragment == s.host.Fragment() {
-			s.follow(fragment)
+// Start shows what the address asks for. Texts that were entered while the page
+// was loading become a new draft first, so a link still opens whole.
+func (s *State) Start(early ...File) {
+	if len(early) == 0 {
+		s.Navigate()
+		return
+	}
+	s.read(early[0], func(text box.Text, ok bool) {
+		if ok {
+			s.route(s.host.Fragment()).desk.adopt(text, box.Text{})
 		}
+		s.Start(early[1:]...)
 	})
 }
 
-func (s *State) follow(fragment string) {
+// Navigate follows a change of the address.
+func (s *State) Navigate() {
+	s.address.Advance()
+	tag := job.TagOf(&s.address)
+	fragment := s.host.Fragment()
+	const mostUnpacked = 1000 // times the size of what zlib has packed
+	s.Jobs.Run(tag, len(fragment)*mostUnpacked, func() {
+		r := s.route(fragment)
+		show := func() { s.show(r.desk) }
+		if r.work == nil {
+			r.desk.showOwn(tag, show)
+			return
+		}
+		r.desk.showLink(tag, visit{fragment: fragment, broken: r.broken}, *r.work, show)
+	})
+}
+
+// MoveTo takes the input to another problem, as a new draft there.
+func (s *State) MoveTo(id string) {
+	from, to := s.Desk.Work(), s.deskOf(id)
+	from.Input.Recipe = problem.Recipe{}
+	to.adopt(from.Input, from.Output)
+	s.host.PushFragment(to.Fragment())
+	s.Navigate()
+}
+
+// adopt starts a new draft, and leaves the desk's own as it is.
+func (d *Desk) adopt(input, output box.Text) {
+	d.open()
+	d.Drafts.flush()
+	d.Drafts.switchTo(draft.Draft{})
+	d.Load(input, output)
+}
+
+// A route is what a fragment asks for.
+type route struct {
+	desk   *Desk
+	work   *draft.Work // nil for the user's own, and empty for a broken link
+	broken error
+}
+
+func (s *State) route(fragment string) route {
 	l, err := link.Parse(fragment)
 	d := s.deskOf(l.Problem)
-	switch {
-	case d != nil:
-	case l.Problem != "" && err == nil:
+	if d == nil && l.Problem != "" && err == nil {
 		_, unknown := solver.Find(l.Problem)
-		d, err = s.Desk, fmt.Errorf("this link is cut, damaged or from a newer Podium: %w", unknown)
-	default:
-		d = s.Desks[0]
+		err = fmt.Errorf("this link is cut, damaged or from a newer Podium: %w", unknown)
+	}
+	if d == nil {
+		d = s.home
 	}
 	if err == nil && l.Work != nil && l.Work.Recipe.Shape != "" {
-		if err = d.Problem.CheckRecipe(l.Work.Recipe); err != nil {
-			err = fmt.Errorf("this link asks for a test that cannot be made: %w", err)
+		if unfit := d.Problem.CheckRecipe(l.Work.Recipe); unfit != nil {
+			err = fmt.Errorf("this link asks for a test that cannot be made: %w", unfit)
 		}
 	}
-
-	s.show(d)
 	switch {
 	case err != nil:
-		s.beginVisit(d, "", link.Work{})
-		d.Refusal = err
-	case l.Work == nil && d.visit != nil:
-		own := d.visit.own
-		d.history, d.visit = d.visit.history, nil
-		s.restore(d, own)
-	case l.Work != nil && (d.visit == nil || d.visit.fragment != fragment):
-		s.beginVisit(d, fragment, *l.Work)
+		return route{desk: d, work: &draft.Work{}, broken: err}
+	case l.Work == nil:
+		return route{desk: d}
 	}
-}
-
-func (s *State) beginVisit(d *Desk, fragment string, w link.Work) {
-	if d.visit == nil {
-		d.visit = &visit{own: d.Work, history: d.history}
-	}
-	d.visit.fragment, d.history = fragment, history{}
-	s.restore(d, Work{Input: inputText(w.Input, w.Recipe), Answer: newText(w.Output)})
-	if w.Picked {
-		d.pick = w.Pick
-	}
-}
-
-// endVisit makes the work of a link the user's own, and sets their draft aside.
-func (s *State) endVisit(d *Desk, work Work) {
-	s.setAside(d, d.visit.own, work)
-	if d.visit.fragment == "" {
-		d.Refusal = nil
-	}
-	if d.visit = nil; d == s.Desk {
-		s.host.ReplaceFragment(d.Fragment())
-	}
-}
-
-// Fragment returns the fragment that leads to what the desk shows.
-func (d *Desk) Fragment() string {
-	if d.visit != nil && d.visit.fragment != "" {
-		return d.visit.fragment
-	}
-	return "p=" + d.Problem.ID
-}
-
-// Visiting reports whether the desk shows a link, and whether the user has a
-// draft behind it.
-func (d *Desk) Visiting() (visiting, hasDraft bool) {
-	return d.visit != nil, d.visit != nil && d.worthKeeping(d.visit.own)
+	work := workOf(*l.Work)
+	return route{desk: d, work: &work}
 }

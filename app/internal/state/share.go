@@ -1,35 +1,67 @@
 package state
 
 import (
+	"github.com/podium/podium/app/internal/box"
+	"github.com/podium/podium/app/internal/draft"
+	"github.com/podium/podium/app/internal/job"
 	"github.com/podium/podium/solver/link"
 	"github.com/podium/podium/solver/problem"
 )
 
-// Shared is how sharing went. It stands until the work changes.
+// Shared is how sharing went.
 type Shared struct {
 	URL    string // empty if the work is too large for a link
 	Copied bool
+
+	tag job.Tag
 }
 
+// Shared returns how sharing went, for as long as the link would be the same.
+func (d *Desk) Shared() (shared Shared, current bool) { return d.shared, d.shared.tag.Current() }
+
+// CloseShared forgets how sharing went.
+func (d *Desk) CloseShared() { d.shared = Shared{} }
+
 // Share copies a link to the desk.
-func (s *State) Share() {
-	d := s.Desk
+func (d *Desk) Share() {
+	work, host := d.Work(), d.page.host
 	l := link.Link{Problem: d.Problem.ID}
-	size := d.Answer.Size
-	if d.Input.Recipe.Shape == "" {
-		size += d.Input.Size
+	if !work.Same(draft.Work{}) {
+		l.Work = linkWorkOf(work)
 	}
-	if d.Work != (Work{}) {
-		l.Work = &link.Work{Input: d.Input.Value, Recipe: d.Input.Recipe, Output: d.Answer.Value, Pick: d.pick, Picked: d.pick >= 0}
+	size := work.Output.Size
+	if !work.Input.Generated() {
+		size += work.Input.Size
 	}
+	tag := job.TagOf(&d.work)
 	const compressionCost = 16 // against reading the same text
-	s.work(size*compressionCost, func() {
+	d.page.Jobs.Run(tag, size*compressionCost, func() {
 		fragment, err := l.Fragment()
-		if err != nil || max(d.Input.Size, d.Answer.Size) > problem.MaxText {
-			s.Shared = &Shared{}
+		if err != nil || max(work.Input.Size, work.Output.Size) > problem.MaxText {
+			d.shared = Shared{tag: tag}
 			return
 		}
-		url := s.host.Address() + "#" + fragment
-		s.host.Copy(url, func(err error) { s.Shared = &Shared{url, err == nil} })
+		url := host.Address() + "#" + fragment
+		host.Copy(url, func(err error) { d.shared = Shared{URL: url, Copied: err == nil, tag: tag} })
 	})
+}
+
+func linkWorkOf(w draft.Work) *link.Work {
+	return &link.Work{
+		Input:  w.Input.Value,
+		Recipe: w.Input.Recipe,
+		Output: w.Output.Value,
+		Pick:   w.View.Pick,
+		Picked: w.View.Picked,
+	}
+}
+
+func workOf(w link.Work) draft.Work {
+	work := draft.Work{
+		Input:  box.NewText(w.Input),
+		Output: box.NewText(w.Output),
+		View:   draft.View{Pick: w.Pick, Picked: w.Picked},
+	}
+	work.Input.Recipe = w.Recipe
+	return work
 }

@@ -3,32 +3,51 @@ package ui
 import (
 	"fmt"
 
+	"github.com/podium/podium/app/internal/box"
 	. "github.com/podium/podium/app/internal/markup"
 	"github.com/podium/podium/app/internal/state"
+	"github.com/podium/podium/solver/problem"
 	"github.com/podium/podium/solver/words"
 )
 
 // editor is a field, below the preview of a text that is too large for it.
-func editor(s *state.State, f state.Field, text state.Text, placeholder string, more ...Part) Node {
+func editor(d *state.Desk, f state.Field, placeholder string, more ...Part) Node {
+	text := d.Box(f).Text()
 	if text.Held {
-		placeholder = "Type or paste here to replace it"
+		placeholder = "Paste here to replace it"
 	}
 	return El("div.editor", ClassIf(text.Held, "holding"),
-		held(s, f, text),
+		held(d, f, text),
 		El("textarea#"+string(f), Attr("placeholder", placeholder), Parts(more),
 			Attr("spellcheck", "false"), Attr("autocomplete", "off"), Attr("autocapitalize", "off"),
-			On("input", func(e Event) { s.Type(f, e.Value()) }),
-			On("keydown", func(e Event) {
-				if e.Key() == "Control+z" && s.UndoKey() {
-					e.PreventDefault()
-				}
-			}),
+			On("input", func(e Event) { d.Type(f, e.Value()) }),
 		),
 		El("input#"+string(f)+"-file", Attr("type", "file"), Bool("hidden", true)),
 	)
 }
 
-func held(s *state.State, f state.Field, text state.Text) Node {
+// history is the Undo and Redo buttons of a box, once it has changed. Their IDs
+// end in suffix.
+func history(d *state.Desk, f state.Field, suffix, undoLabel, redoLabel string) Parts {
+	b := d.Box(f)
+	changed := b.CanUndo() || b.CanRedo()
+	return Parts{
+		If(changed, Action(UndoIcon, "Undo", b.CanUndo(), func() { d.Undo(f) }, Attr("id", "undo"+suffix), Label(undoLabel))),
+		If(changed, Action(RedoIcon, "", b.CanRedo(), func() { d.Redo(f) }, Attr("id", "redo"+suffix), Label(redoLabel), Attr("title", "Redo"))),
+	}
+}
+
+// place is a message about a place in a box. A click selects that place, unless
+// the text is held and so has nothing to select.
+func place(d *state.Desk, f state.Field, at *problem.Error, message string) Node {
+	sentence := Text(words.Sentence(message))
+	if d.Box(f).Text().Held {
+		return El("p", sentence)
+	}
+	return El("button.place", Attr("type", "button"), OnClick(func() { d.Point(f, at) }), sentence)
+}
+
+func held(d *state.Desk, f state.Field, text box.Text) Node {
 	if !text.Held {
 		return Node{}
 	}
@@ -39,7 +58,7 @@ func held(s *state.State, f state.Field, text state.Text) Node {
 	return El("div.held",
 		El("div.row",
 			El("p", El("strong", Text(name)), Text(" · "+byteSize(text.Size))),
-			Button(CrossIcon, "Remove", func() { s.Clear(f) }),
+			Button(CrossIcon, "Remove", func() { d.Clear(f) }),
 		),
 		If(text.Value != "", El("pre", Text(text.Preview()))),
 	)
@@ -56,11 +75,11 @@ func byteSize(n int) string {
 }
 
 // excerpt shows a place in a held text, where there is nothing to select.
-func excerpt(text state.Text, start, end int) Node {
+func excerpt(text box.Text, at *problem.Error) Node {
 	if !text.Held || text.Value == "" {
 		return Node{}
 	}
-	before, culprit, after := text.Excerpt(start, end)
+	before, culprit, after := text.Excerpt(at.Start, at.End)
 	return El("pre.excerpt", Text(before), El("mark", Text(culprit)), Text(after))
 }
 

@@ -15,7 +15,6 @@ import (
 type generator struct {
 	app.Compo
 	Props
-	Problem string
 
 	order state.Order
 	err   error
@@ -51,8 +50,8 @@ func (g *generator) Render() app.UI {
 			If(g.err != nil, El("p.box.bad", Role("alert"), Text(refusal))),
 			El("div.row",
 				El("button#generate.button.solid", Text("Generate")),
-				Button(DownloadIcon, "Input", func() { g.State.Download(state.InputField) }, Attr("id", "save"), Label("Download the input")),
-				Button(DownloadIcon, "Test pack", func() { g.err = g.State.DownloadPack(g.order) }, Attr("id", "pack"),
+				Button(DownloadIcon, "Input", func() { g.State.Desk.Download(state.InputField) }, Attr("id", "save"), Label("Download the input")),
+				Button(DownloadIcon, "Test pack", func() { g.err = g.State.Desk.DownloadPack(g.order) }, Attr("id", "pack"),
 					Attr("title", "A zip of tests of every shape, with answers")),
 			),
 		),
@@ -61,5 +60,5 @@ func (g *generator) Render() app.UI {
 
 func (g *generator) submit(e Event) {
 	e.PreventDefault()
-	g.err = g.State.Generate(g.order)
+	g.err = g.State.Desk.Generate(g.order)
 }

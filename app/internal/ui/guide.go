@@ -31,7 +31,7 @@ func (g *guide) Render() app.UI {
 		El("details", El("summary", Text("The usual mistakes")),
 			El("ul.columns", Each(guide.Mistakes, func(_ int, m problem.Mistake) Node {
 				return El("li.box", section(m.Name, m.Why),
-					Button(NoIcon, "See it fail", func() { g.state.ShowMistake(m) }, Class("chip"), Label("See it fail: "+m.Name)))
+					Button(NoIcon, "See it fail", func() { g.state.Desk.ShowMistake(m) }, Class("chip"), Label("See it fail: "+m.Name)))
 			}))),
 	).UI()
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -19,51 +20,59 @@ type inputCard struct {
 }
 
 func (c *inputCard) Render() app.UI {
-	s, d := c.State, c.State.Desk
-	undo, redo := d.CanUndo()
-	return El("section.card",
+	d := c.State.Desk
+	refusal := cmp.Or(d.BrokenLink(), d.Refusal)
+	return El("section.card", Attr("data-field", "input"),
 		El("div.row",
 			El("h2", El("label", Attr("for", "input"), Text("Input"))),
-			If(undo || redo, Action(UndoIcon, "Undo", undo, s.Undo, Attr("id", "undo"))),
-			If(undo || redo, Action(RedoIcon, "", redo, s.Redo, Label("Redo"), Attr("title", "Redo"))),
-			Button(OpenIcon, "Open", func() { s.ChooseFile(state.InputField) }, Label("Open an input file")),
-			Button(CrossIcon, "Clear", func() { s.Clear(state.InputField) }, Attr("id", "clear")),
+			history(d, state.InputField, "", "Undo in the input", "Redo in the input"),
+			Button(OpenIcon, "Open", func() { d.ChooseFile(state.InputField) }, Label("Open an input file")),
+			Button(CrossIcon, "Clear", func() { d.Clear(state.InputField) }, Attr("id", "clear")),
 		),
-		editor(s, state.InputField, d.Input, "Paste or type an input, or drop a file",
-			Bool("aria-invalid", d.Refusal != nil), Attr("aria-describedby", "error")),
-		c.refusal(),
+		editor(d, state.InputField, "Paste or type an input, or drop a file",
+			Bool("aria-invalid", refusal != nil), Attr("aria-describedby", "error")),
+		c.refusal(refusal),
+		linkOffer(d),
 		notes(c.notes()),
-		unsaved(d.Unsaved),
+		unsaved(d),
 		El("div.chips", Role("group"), Label("Samples"), Each(d.Problem.Samples, func(i int, sample problem.Sample) Node {
-			return Button(NoIcon, sample.Name, func() { s.Load(sample.Input) }, Class("chip"), Bool("aria-pressed", i == d.Sample()))
+			return Button(NoIcon, sample.Name, func() { d.ShowSample(sample) }, Class("chip"), Bool("aria-pressed", i == d.Sample()))
 		})),
-		Component(&generator{Props: c.Props, Problem: d.Problem.ID}),
+		Component(&generator{Props: c.Props}),
 	).UI()
 }
 
-func (c *inputCard) refusal() Node {
+func (c *inputCard) refusal(refusal error) Node {
 	s, d := c.State, c.State.Desk
-	var message, more Parts
-	switch at := problem.AsError(d.Refusal); {
+	var message Node
+	var more Parts
+	switch at := problem.AsError(refusal); {
 	case at != nil:
-		message = Parts{
-			OnClick(func() { s.Point(state.InputField, at) }),
-			El("button.place", Attr("type", "button"), Text(words.Sentence(at.Error()))),
-		}
-		more = Parts{excerpt(d.Input, at.Start, at.End)}
+		message = place(d, state.InputField, at, at.Error())
+		more = Parts{excerpt(d.Input.Text(), at)}
 		if other, err := solver.Find(at.Fits); err == nil {
 			more = append(more, Button(NoIcon, "Solve it as "+other.ShortTitle, func() { s.MoveTo(other.ID) },
 				Attr("id", "switch"), Class("solid")))
 		}
-	case d.Refusal != nil:
-		message = Parts{Text(words.Sentence(d.Refusal.Error()))}
+	case refusal != nil:
+		message = El("p", Text(words.Sentence(refusal.Error())))
 	}
-	return El("div", ClassIf(d.Refusal != nil, "box bad"), El("div#error", Attr("aria-live", "polite"), message), more)
+	return El("div", ClassIf(refusal != nil, "box bad"), El("div#error", Attr("aria-live", "polite"), message), more)
+}
+
+func linkOffer(d *state.Desk) Node {
+	return If(d.OffersLink(), El("div#offer.box.offer", Role("status"),
+		El("p", Text("You pasted a link to Podium, so the input is as it was.")),
+		El("div.chips",
+			Button(LinkIcon, "Open the link", func() { d.AnswerOffer(true) }, Class("solid")),
+			Button(NoIcon, "No, thanks", func() { d.AnswerOffer(false) }),
+		),
+	))
 }
 
 func (c *inputCard) notes() (list []string) {
 	d := c.State.Desk
-	if r := d.Input.Recipe; r.Shape != "" {
+	if r := d.Input.Text().Recipe; r.Shape != "" {
 		list = []string{fmt.Sprintf("generated: %s, size %s, seed %d", r.Shape, words.Number(r.Size), r.Seed)}
 	}
 	switch refusal := problem.AsError(d.Refusal); {
@@ -73,11 +82,4 @@ func (c *inputCard) notes() (list []string) {
 		return refusal.Notes
 	}
 	return list
-}
-
-func unsaved(why error) Node {
-	if why == nil {
-		return Node{}
-	}
-	return El("p#unsaved.aside", WarnIcon, Text(words.Sentence(why.Error())))
 }

@@ -23,24 +23,24 @@ type Page struct {
 	State   *state.State
 	Window  Window
 	Version string
-
-	frame int
 }
 
 // Props is what every component below the page is given. go-app redraws a
-// component only when an exported field differs, and Frame always does.
+// component only after its own events, or when an exported field differs. So a
+// picture can be played with while the cards around it stay as they are.
 type Props struct {
-	State *state.State
-	Frame int
+	State    *state.State
+	Problem  string // of the desk that is shown
+	Revision int    // of that desk
 }
 
 // OnMount implements [app.Mounter].
 func (p *Page) OnMount(ctx app.Context) {
-	ctx.Handle(PanicAction, func(_ app.Context, a app.Action) { p.State.Try(func() { panic(a.Value) }) })
+	ctx.Handle(PanicAction, func(_ app.Context, a app.Action) { p.State.Jobs.Try(func() { panic(a.Value) }) })
 	ready := false
 	p.Window.Start(p.State, func() {
 		ctx.Dispatch(func(app.Context) {
-			if !ready && !p.State.Busy() {
+			if !ready && !p.State.Jobs.Busy() {
 				ready = true
 				ctx.Defer(func(app.Context) { p.Window.Ready() })
 			}
@@ -50,28 +50,29 @@ func (p *Page) OnMount(ctx app.Context) {
 
 // Render implements [app.Composer].
 func (p *Page) Render() app.UI {
-	p.frame++
-	s, props, id := p.State, Props{p.State, p.frame}, p.State.Desk.Problem.ID
+	s, d := p.State, p.State.Desk
+	props := Props{State: s, Problem: d.Problem.ID, Revision: d.Revision.Count()}
 	return El("div.page",
 		p.header(),
-		El("main", Bool("aria-busy", s.Busy()),
-			El("div", Role("status"), shared(s)),
-			statement(s.Desk.Problem.Info),
-			drafts(s),
+		El("main", Bool("aria-busy", s.Jobs.Busy()),
+			El("div", Role("status"), shared(d)),
+			statement(d.Problem.Info),
+			behindLink(d),
+			otherDrafts(d),
 			El("div.bench",
 				El("div.texts",
 					Component(&inputCard{Props: props}),
+					Component(&answerCard{Props: props}),
 					Component(&outputCard{Props: props}),
-					Component(&checkCard{Props: props}),
 				),
-				Component(&figure{Props: props, Problem: id}),
+				figure(d),
 			),
-			Component(&guide{Problem: id, state: s}),
+			Component(&guide{Problem: d.Problem.ID, state: s}),
 		),
 		El("footer", Text("Everything runs in this tab; nothing you enter is sent anywhere. Podium "+p.Version)),
 		El("div.toasts", Role("status"),
-			If(s.Busy(), El("p#busy.toast.busy", Text("Working…"))),
-			If(s.Notice != "", El("p#notice.toast", Text(s.Notice))),
+			If(s.Jobs.Busy(), El("p#busy.toast.busy", Text("Working…"))),
+			If(s.Notice.Text != "", El("p#notice.toast", Text(s.Notice.Text))),
 		),
 	).UI()
 }
@@ -87,6 +88,6 @@ func (p *Page) header() Node {
 			}
 			return El("a", Attr("href", "#"+d.Fragment()), Attr("aria-current", current), Text(d.Problem.ShortTitle))
 		})),
-		Button(LinkIcon, "Share", s.Share, Attr("id", "share"), Class("solid")),
+		Button(LinkIcon, "Share", s.Desk.Share, Attr("id", "share"), Class("solid")),
 	)
 }

@@ -1,0 +1,22 @@
+package draft
+
+import "github.com/podium/podium/app/internal/box"
+
+// Work is what a draft or a link holds. A generated input is only its recipe
+// until somebody makes it.
+type Work struct {
+	Input  box.Text
+	Output box.Text // "Your output"
+	View   View
+}
+
+// A View is what the user has chosen in the picture. It belongs to one input.
+type View struct {
+	Pick   int // the chosen team or case, from 0
+	Picked bool
+}
+
+// Same reports whether two works hold the same texts.
+func (w Work) Same(other Work) bool {
+	return w.Input.Same(other.Input) && w.Output.Same(other.Output)
+}

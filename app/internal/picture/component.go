@@ -1,0 +1,63 @@
+package picture
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/podium/podium/app/internal/job"
+	. "github.com/podium/podium/app/internal/markup"
+	"github.com/podium/podium/solver/problem"
+	"github.com/podium/podium/solver/words"
+)
+
+// A Scene is what a picture shows.
+type Scene struct {
+	Solution problem.Solution
+	Output   string           // the user's
+	Verdict  *problem.Verdict // on Output, or nil
+}
+
+// A Source supplies a picture with its scene, and takes its requests.
+type Source interface {
+	Controls
+	Scene() Scene
+}
+
+// A Picture is the component that draws a solved input. It redraws after its own
+// events, and when Revision changes.
+type Picture struct {
+	app.Compo
+	Problem  string
+	Revision int
+	Source   Source // the same for as long as Problem is
+
+	drawing drawing
+	drawn   Scene // what drawing was made from
+}
+
+// CompoID implements [app.DismountEnforcer].
+func (p *Picture) CompoID() string { return p.Problem }
+
+// Render implements [app.Composer].
+func (p *Picture) Render() app.UI {
+	var body Node
+	if bug := job.Guard(func() { body = p.draw() }); bug != nil {
+		body = El("p.box.bad", Text(words.Sentence(bug.Error())))
+	}
+	return body.UI()
+}
+
+func (p *Picture) draw() Node {
+	scene := p.Source.Scene()
+	if scene.Solution == nil {
+		return El("div") // an event of its own has changed the input; the page is about to follow
+	}
+	if scene.Solution != p.drawn.Solution {
+		p.drawing = newDrawing(scene.Solution, p.Source)
+		p.drawn = Scene{Solution: scene.Solution}
+	}
+	if scene.Verdict != p.drawn.Verdict {
+		p.drawing.Compare(scene.Output, scene.Verdict)
+		p.drawn = scene
+	}
+	return p.drawing.Draw()
+}

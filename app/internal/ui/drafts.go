@@ -1,0 +1,67 @@
+package ui
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/podium/podium/app/internal/box"
+	. "github.com/podium/podium/app/internal/markup"
+	"github.com/podium/podium/app/internal/state"
+	"github.com/podium/podium/solver/words"
+)
+
+// behindLink says where the user's own work is, while a link hides it.
+func behindLink(d *state.Desk) Node {
+	if !d.HidesOwnWork() {
+		return Node{}
+	}
+	message := "This comes from a link. Your own draft is kept."
+	if !d.Drafts.Saved() {
+		message = "This comes from a link. Your own work is not saved, and lasts only while this tab is open."
+	}
+	return El("div#behind.row.box.offer", El("p", Text(message)),
+		El("a.button.chip", Attr("href", "#p="+d.Problem.ID), Text("Back to my draft")))
+}
+
+// unsaved says why the work in the boxes would not survive a reload.
+func unsaved(d *state.Desk) Node {
+	if d.Drafts.Unsaved == nil || d.Visiting() {
+		return Node{}
+	}
+	return El("p#unsaved.aside", WarnIcon, Text(words.Sentence(d.Drafts.Unsaved.Error())))
+}
+
+// otherDrafts lists the drafts that are not on the desk.
+func otherDrafts(d *state.Desk) Node {
+	kept := 0
+	for _, row := range d.Drafts.Others {
+		if !row.Discarded {
+			kept++
+		}
+	}
+	return If(len(d.Drafts.Others) > 0, El("details#drafts",
+		El("summary", Textf("Your other drafts (%d)", kept)),
+		El("ul", Each(d.Drafts.Others, func(_ int, row state.Listed) Node { return draftRow(&d.Drafts, row) })),
+	))
+}
+
+func draftRow(drafts *state.Drafts, row state.Listed) Node {
+	preview := El("dl", glimpse("Input", row.Input), glimpse("Your output", row.Output))
+	if row.Discarded {
+		return El("li.box.discarded", preview, El("div.chips",
+			Button(UndoIcon, "Bring back", func() { drafts.Restore(row) }, Class("chip")),
+			El("span.aside", Role("status"), Text("Discarded"))))
+	}
+	return El("li.box", preview, El("div.chips",
+		Button(OpenIcon, "Open draft", func() { drafts.Open(row) }, Class("chip")),
+		Button(CrossIcon, "Discard", func() { drafts.Discard(row) }, Class("chip"))))
+}
+
+// glimpse shows the start of a text on one line.
+func glimpse(name string, text box.Text) Node {
+	start := strings.ReplaceAll(text.Preview(), "\n", " ⏎ ")
+	if r := text.Recipe; text.Generated() {
+		start = fmt.Sprintf("generated: %s, size %s, seed %d", r.Shape, words.Number(r.Size), r.Seed)
+	}
+	return If(start != "", El("div", El("dt", Text(name)), El("dd", Text(start))))
+}
