@@ -1,7 +1,7 @@
 package e2e
 
 import (
-	"fmt"
+	"io"
 	"mime"
 	"net/http"
 	"os"
@@ -47,6 +47,11 @@ func (d *brokenDeployment) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
+// send answers a request with a text.
+func send(w http.ResponseWriter, text string) {
+	_, _ = io.WriteString(w, text) // the browser may have hung up
+}
+
 // serveEdited serves a file with the matches of a pattern replaced.
 func serveEdited(w http.ResponseWriter, name, pattern, replacement string) {
 	contents, err := os.ReadFile(name)
@@ -55,7 +60,7 @@ func serveEdited(w http.ResponseWriter, name, pattern, replacement string) {
 		return
 	}
 	w.Header().Set("Content-Type", mime.TypeByExtension(path.Ext(name)))
-	fmt.Fprint(w, regexp.MustCompile(pattern).ReplaceAllString(string(contents), replacement))
+	send(w, regexp.MustCompile(pattern).ReplaceAllString(string(contents), replacement))
 }
 
 // servePatientWorker serves a service worker that does not give up on the host just
@@ -92,9 +97,9 @@ func TestABrokenDeploymentStartsTheKeptBuild(t *testing.T) {
 		"no module": {".wasm", http.NotFound},
 		"a cut module": {".wasm", func(w http.ResponseWriter, _ *http.Request) {
 			w.Header().Set("Content-Length", "1000")
-			fmt.Fprint(w, "\x00asm")
+			send(w, "\x00asm")
 		}},
-		"a page for a module": {".wasm", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, "<html>") }},
+		"a page for a module": {".wasm", func(w http.ResponseWriter, _ *http.Request) { send(w, "<html>") }},
 		"no scripts":          {".js", http.NotFound},
 		"no styles":           {".css", http.NotFound},
 	} {

@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"fmt"
 	"net/http"
 	"testing"
 )
@@ -26,7 +25,7 @@ document.addEventListener("dragover", event => event.preventDefault())
 </script>`
 
 func TestAGestureFollowsAnElementThatMoves(t *testing.T) {
-	p := newPage(t, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, shiftingPage) }))
+	p := newPage(t, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { send(w, shiftingPage) }))
 	for _, gesture := range []func(){
 		func() { p.Click("#target") },
 		func() { p.Press("Target") },

@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"path"
@@ -106,7 +105,7 @@ func TestAnInstalledAppKeepsItsIdentityAndGetsNewManifests(t *testing.T) {
 	var renamed atomic.Bool
 	p := newPage(t, except(".webmanifest", func(w http.ResponseWriter, r *http.Request) {
 		if renamed.Load() {
-			fmt.Fprint(w, `{"name": "Renamed"}`)
+			send(w, `{"name": "Renamed"}`)
 			return
 		}
 		w.Header().Set("Cache-Control", "no-store")
