@@ -54,11 +54,11 @@ func TestAWholeInputReplacesTheSample(t *testing.T) {
 
 func TestARefusalSelectsItsPlace(t *testing.T) {
 	p := open(t, "#p=awards")
-	p.Paste("#input", "输入😀\n3\n1 <b>2</b> 4")
-	p.has("#error", `Line 3, column 3: expected score 2 of 3, found "<b>2</b>"`)
+	p.Paste("#input", "输入😀\n3\n1 <2> 4")
+	p.has("#error", `Line 3, column 3: expected score 2 of 3, found "<2>"`)
 	p.is("#output", "")
 	p.Click("#error")
-	p.Wait(`document.activeElement.id === "input" && getSelection().toString() === "<b>2</b>"`)
+	p.Wait(`document.activeElement.id === "input" && getSelection().toString() === "<2>"`)
 	p.Keys("2")
 	p.is("#error", "")
 	p.is("#output", "3 2 1\n")
