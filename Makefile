@@ -9,7 +9,8 @@ FUZZTIME ?= 3m
 BROTLI  ?= 9
 
 BUILD    = CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)'
-SITE     = GOOS= GOARCH= go run ./web/build -version '$(VERSION)'
+NPM     := $(shell command -v npm)
+SITE     = GOOS= GOARCH= go run ./web/build -version '$(VERSION)' -programs=$(if $(NPM),true,false)
 RELEASE  = podium-$(VERSION)-$(shell go env GOOS)-$(shell go env GOARCH)
 ROOT     = $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
 CHROMED  = CHROME="$$(.tools/chrome)" && export CHROME &&
@@ -20,7 +21,7 @@ ACTIONS  = .tools/bin/v1.7.12/actionlint
 APIDIFF  = .tools/bin/v0.0.0-20261211212107-2c960c75c82f/apidiff
 NODE     = .tools/node_modules/.package-lock.json
 
-.PHONY: help run site build podium serve install package test lint audit bench fuzz screenshot clean wasm_exec.js
+.PHONY: help run site build podium serve install package test lint audit bench fuzz screenshot clean wasm_exec.js packages
 
 help:
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-11s %s\n", $$1, $$2 }' Makefile
@@ -29,7 +30,7 @@ run: BROTLI = 5
 run: serve ## build the page and serve it (PORT=8080)
 	@bin/podium-serve --addr localhost:$(PORT)
 
-site: wasm_exec.js ## write the static site (DIST=dist, SITE_URL= for link previews)
+site: wasm_exec.js packages ## write the static site (DIST=dist, SITE_URL= for link previews)
 	$(SITE) -out '$(DIST)' -url '$(SITE_URL)'
 
 build: podium serve ## build bin/podium and bin/podium-serve
@@ -37,8 +38,8 @@ build: podium serve ## build bin/podium and bin/podium-serve
 podium: ## build bin/podium alone
 	$(BUILD) -o bin/ ./solver/cmd/podium
 
-serve: wasm_exec.js
-	$(SITE) -out web/serve/site -compress $(BROTLI)
+serve: wasm_exec.js packages
+	$(SITE) -out web/serve/site -runtimes bin/programs -compress $(BROTLI)
 	$(BUILD) -o bin/podium-serve$(EXE) ./web/serve
 
 install: build ## install both programs (PREFIX=/usr/local)
@@ -57,6 +58,13 @@ package: build ## write a release archive to release/
 # Checked every time, so that it follows a change of toolchain.
 wasm_exec.js:
 	@from="$$(go env GOROOT)/lib/wasm/$@"; cmp -s "$$from" $@ || cat "$$from" > $@
+
+packages:
+ifdef NPM
+	@node web/programs/build/install.js
+else
+	@echo 'npm is missing, so this page will not run programs. Install Node.js 20 or later, with npm, to add that.' >&2
+endif
 
 test: wasm_exec.js ## run every test, those in a real browser too
 	$(CHROMED) go test -count=1 -timeout 20m ./...

@@ -48,7 +48,7 @@ func compile(version string) (string, error) {
 // page needs has the hash of its contents in its name, so no cache can pair a
 // page with a file of another build. The address may be empty; link previews
 // need it for their picture.
-func assemble(project fs.FS, module, address string) (site, error) {
+func assemble(project fs.FS, module string, p programs, address string) (site, error) {
 	var errs []error
 	read := func(pattern string) string {
 		names, _ := fs.Glob(project, pattern) // the patterns are well formed
@@ -67,8 +67,7 @@ func assemble(project fs.FS, module, address string) (site, error) {
 	renames := []string{`data-size=""`, fmt.Sprintf(`data-size="%d"`, len(module))}
 	linked := func(pattern string) string { return strings.NewReplacer(renames...).Replace(read(pattern)) }
 	add := func(name, contents string) {
-		ext := path.Ext(name)
-		hashed := strings.TrimSuffix(name, ext) + "." + hash(contents) + ext
+		hashed := hashedName(name, contents)
 		s[hashed], renames = contents, append(renames, `"`+name+`"`, `"`+hashed+`"`)
 	}
 
@@ -79,12 +78,23 @@ func assemble(project fs.FS, module, address string) (site, error) {
 	add("icon-192.png", read("web/static/icon-192.png"))
 	add("icon-512.png", read("web/static/icon-512.png"))
 	add("style.css", linked("web/static/styles/*.css"))
+	firstVisit := slices.Sorted(maps.Keys(s))
+
+	// The page names these as paths, which import() needs, and which no service
+	// worker takes for scripts that the page needs to start.
+	var editor, runner, frameSources string
+	if p.FrameHash != "" {
+		editor, runner = "./"+hashedName("editor.js", p.Editor), "./"+hashedName("runner.js", p.Runner)
+		frameSources = " blob: 'sha256-" + p.FrameHash + "'"
+		s[path.Base(editor)], s[path.Base(runner)], s["licences.txt"] = p.Editor, p.Runner, p.Licences
+	}
+	renames = append(renames, `"EDITOR"`, `"`+editor+`"`, `"RUNNER"`, `"`+runner+`"`, " 'sha256-FRAME'", frameSources)
 
 	if address != "" {
 		renames = append(renames, `"preview.png"`, `"`+html.EscapeString(strings.TrimSuffix(address, "/"))+`/preview.png"`)
 	}
 	build := hash(linked("index.html") + read("web/static/sw.js"))
-	renames = append(renames, `"BUILD"`, `"`+build+`"`, `"FILES"`, `"`+strings.Join(slices.Sorted(maps.Keys(s)), `", "`)+`"`)
+	renames = append(renames, `"BUILD"`, `"`+build+`"`, `"FILES"`, `"`+strings.Join(firstVisit, `", "`)+`"`)
 	s["index.html"], s["sw.js"], s["preview.png"] = linked("index.html"), linked("web/static/sw.js"), read("docs/screenshot.png")
 
 	// An installed app looks for its manifest where it first found it, so that has
@@ -92,6 +102,11 @@ func assemble(project fs.FS, module, address string) (site, error) {
 	s["app.webmanifest"] = linked("web/static/app.webmanifest")
 	s[firstManifest] = s["app.webmanifest"]
 	return s, errors.Join(errs...)
+}
+
+func hashedName(name, contents string) string {
+	ext := path.Ext(name)
+	return strings.TrimSuffix(name, ext) + "." + hash(contents) + ext
 }
 
 func hash(contents string) string { return fmt.Sprintf("%.5x", sha256.Sum256([]byte(contents))) }

@@ -23,7 +23,7 @@ func (p project) Open(name string) (fs.File, error) {
 
 func build(t *testing.T, module string) site {
 	t.Helper()
-	s, err := assemble(project{os.DirFS("../..")}, module, "")
+	s, err := assemble(project{os.DirFS("../..")}, module, programs{}, "")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -55,7 +55,7 @@ func TestTheManifestStaysWhereInstalledAppsLookForIt(t *testing.T) {
 }
 
 func TestAMissingFileIsNamed(t *testing.T) {
-	if _, err := assemble(fstest.MapFS{}, "module", ""); err == nil || !strings.Contains(err.Error(), "index.html is missing") {
+	if _, err := assemble(fstest.MapFS{}, "module", programs{}, ""); err == nil || !strings.Contains(err.Error(), "index.html is missing") {
 		t.Errorf("error %v", err)
 	}
 }
@@ -75,7 +75,7 @@ func TestWriteRemovesOnlyEarlierBuilds(t *testing.T) {
 }
 
 func TestAnAddressMakesThePreviewAbsolute(t *testing.T) {
-	s, err := assemble(project{os.DirFS("../..")}, "module", "https://example.org/podium/")
+	s, err := assemble(project{os.DirFS("../..")}, "module", programs{}, "https://example.org/podium/")
 	if err != nil || !strings.Contains(s["index.html"], `"https://example.org/podium/preview.png"`) {
 		t.Errorf("error %v, in\n%s", err, s["index.html"])
 	}

@@ -7,4 +7,6 @@ declare class Go {
 interface Window {
   /** A dropped file or a large paste, which waits for the app. */
   podiumEarlyFile?: Blob;
+  /** Undefined if the site was built without npm. */
+  podiumPrograms?: import("../programs/contract.ts").Programs;
 }

@@ -1,7 +1,7 @@
 // Downloads and starts the WebAssembly module, and minds the page until then.
 // If that fails, it hands over to the build that the service worker has kept.
 (() => {
-  const { module = "", size } = document.currentScript?.dataset ?? {};
+  const { module = "", size, editor, runner } = document.currentScript?.dataset ?? {};
   const root = document.documentElement;
   const status = element("#status", HTMLElement);
   const progress = element("#progress", HTMLProgressElement);
@@ -167,6 +167,41 @@
     await navigator.serviceWorker.register("sw.js");
   }
 
+  /**
+   * Puts a script where the service worker finds it. The page does this itself,
+   * because on a first visit no worker sees its requests.
+   * @param {string} path
+   */
+  async function keepScript(path) {
+    const cache = await caches.open(`podium-scripts ${new URL("./", location.href)}`);
+    if (await cache.match(path, { ignoreVary: true })) {
+      return;
+    }
+    const response = await fetch(path, { cache: "force-cache" });
+    if (response.ok && response.headers.get("Content-Type")?.includes("javascript")) {
+      await cache.put(path, response);
+    }
+  }
+
+  /**
+   * Returns a function that imports a script. A browser remembers a failed import,
+   * so the next try asks for it under a new address.
+   * @param {string} path
+   */
+  function importer(path) {
+    let failures = 0;
+    return async () => {
+      try {
+        const exports = await import(failures ? `${path}?try=${failures}` : path);
+        await keepScript(path).catch(() => {}); // site data may be blocked
+        return exports.default;
+      } catch (error) {
+        failures++;
+        throw error;
+      }
+    };
+  }
+
   /** @param {{ go: Go, instance: WebAssembly.Instance }} program */
   async function run({ go, instance }) {
     loading.abort();
@@ -192,6 +227,8 @@
       element("main", HTMLElement).prepend(message);
     }
   }
+
+  window.podiumPrograms = editor && runner ? { editor: importer(editor), runner: importer(runner) } : undefined;
 
   const { signal } = loading;
   document.addEventListener("paste", (event) => keep(event, event.clipboardData), { signal });

@@ -2,17 +2,21 @@
 //
 // The page is asked of the network first, so a reload brings a new deployment.
 // Its files have their hashes in their names, so they can come from any cache
-// without mixing builds. The site's builder fills in the two constants.
+// without mixing builds. The site's builder fills in the first three constants.
 //
 // The loader of a later build looks here when its own module does not arrive, so
 // a cache keeps the form of its name, and its page is stored last.
 const build = "BUILD";
 const files = ["FILES"];
+const laterScripts = ["EDITOR", "RUNNER"];
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 const prefix = `podium ${scope} `;
 const cacheName = prefix + build;
+// The loader puts a later script here once it has been used. This cache outlives builds.
+const scriptCache = `podium-scripts ${scope}`;
+const scriptURLs = laterScripts.map((path) => new URL(path, scope).href);
 const patience = 3000; // ms for the network, when there is a page to fall back on
 
 /**
@@ -48,12 +52,15 @@ async function install() {
 async function activate() {
   const old = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== cacheName);
   await Promise.all(old.map((name) => caches.delete(name)));
+  const scripts = await caches.open(scriptCache);
+  const unused = (await scripts.keys()).filter(({ url }) => !scriptURLs.includes(url));
+  await Promise.all(unused.map((request) => scripts.delete(request)));
   await worker.clients.claim();
 }
 
 /** @param {string} name */
-function cached(name) {
-  return caches.match(name, { cacheName, ignoreVary: true }).catch(() => undefined);
+function cached(name, from = cacheName) {
+  return caches.match(name, { cacheName: from, ignoreVary: true }).catch(() => undefined);
 }
 
 /**
@@ -106,5 +113,7 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(page(request.url));
   } else if (files.includes(name)) {
     event.respondWith(cached(name).then((kept) => kept ?? fetch(request)));
+  } else if (laterScripts.includes(`./${name}`)) {
+    event.respondWith(cached(name, scriptCache).then((kept) => kept ?? fetch(request)));
   }
 });
