@@ -1,7 +1,10 @@
 // Package awards solves Awards For Contestants, Codeforces 873E.
 package awards
 
-import "github.com/podium/podium/solver/problem"
+import (
+	"github.com/podium/podium/solver/problem"
+	"time"
+)
 
 // Spec describes the problem.
 func Spec() problem.Spec[Input, Answer] {
@@ -29,8 +32,10 @@ func info() problem.Info {
 		InputFormat: "The number of students n, then their n scores.",
 		OutputFormat: "One result a student, in input order: 1, 2, 3, or -1 for no diploma. Equal scores may be treated " +
 			"differently. If all get a diploma, gap 3 goes down to 0. Any output with the best gaps is right.",
-		Limits: "3 ≤ n ≤ 3,000 and 1 ≤ score ≤ 5,000; 1 second, 256 MB.",
-		Guide:  guide(),
+		Limits:      "3 ≤ n ≤ 3,000 and 1 ≤ score ≤ 5,000; 1 second, 256 MB.",
+		TimeLimit:   time.Second,
+		MemoryLimit: 256 << 20,
+		Guide:       guide(),
 		Samples: []problem.Sample{
 			{Name: "Sample 1", Input: "4\n1 2 3 4\n", Output: "3 3 2 1\n"},
 			{Name: "Sample 2", Input: "6\n1 4 3 1 1 2\n", Output: "-1 1 2 -1 -1 3\n"},

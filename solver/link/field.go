@@ -24,6 +24,8 @@ func (w *Work) fields() []field {
 		{"seed", generated, numberCodec[uint64]{&w.Recipe.Seed, 64}},
 		{"in", !generated, textCodec{&w.Input}},
 		{"out", w.Output != "", textCodec{&w.Output}},
+		{"src", w.Source != "", textCodec{&w.Source}},
+		{"lang", w.Language != "", nameCodec{&w.Language}},
 		{"pick", w.Picked, numberCodec[int]{&w.Pick, 31}},
 	}
 }

@@ -35,6 +35,9 @@ type Work struct {
 	Recipe problem.Recipe // stands for Input, if it has a shape
 	Output string
 
+	Source   string // the user's program
+	Language string // of Source: "cpp", "c" or "python"
+
 	Pick   int // the chosen team or case, from 0
 	Picked bool
 }

@@ -3,7 +3,10 @@
 // [Problem] made from it, which takes and returns text.
 package problem
 
-import "iter"
+import (
+	"iter"
+	"time"
+)
 
 // The product limits. Input between a contest's limits and these is solved with
 // a note; input past them is refused.
@@ -26,6 +29,9 @@ type Info struct {
 	OutputFormat string
 	Limits       string // the contest's
 	Samples      []Sample
+
+	TimeLimit   time.Duration // the contest's, for one test
+	MemoryLimit int64         // the contest's, in bytes
 
 	Guide Guide
 }

@@ -7,6 +7,8 @@ import "iter"
 type Solution interface {
 	// Remarks reports on the reading of the input.
 	Remarks() Remarks
+	// InputText is the input in exactly the judge's format.
+	InputText() string
 	// Output is the answer in exactly the judge's format.
 	Output() string
 	// Check judges an output.
@@ -51,6 +53,9 @@ func (*Solved[Input, Answer]) solution() {}
 
 // Remarks implements [Solution].
 func (s *Solved[Input, Answer]) Remarks() Remarks { return s.remarks }
+
+// InputText implements [Solution].
+func (s *Solved[Input, Answer]) InputText() string { return s.Input.String() }
 
 // Output implements [Solution].
 func (s *Solved[Input, Answer]) Output() string { return s.Answer.String() }

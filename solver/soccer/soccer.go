@@ -1,7 +1,10 @@
 // Package soccer solves Soccer, Codeforces Gym 105187B.
 package soccer
 
-import "github.com/podium/podium/solver/problem"
+import (
+	"github.com/podium/podium/solver/problem"
+	"time"
+)
 
 // Spec describes the problem.
 func Spec() problem.Spec[Input, Answer] {
@@ -31,7 +34,9 @@ func info() problem.Info {
 		OutputFormat: "One line with the best place of each team, from team 0 on. Only one output is right.",
 		Limits: "1 ≤ n ≤ 100,000 and 0 ≤ points ≤ 500,000; 1 second, 512 MB. " +
 			"The subtasks stop at n = 2, 12, 200, 2,000 and 100,000.",
-		Guide: guide(),
+		TimeLimit:   time.Second,
+		MemoryLimit: 512 << 20,
+		Guide:       guide(),
 		Samples: []problem.Sample{
 			{Name: "Sample", Input: "2\n47 45 50 48\n0 2\n3 1\n", Output: "1 2 1 1\n"},
 			{Name: "A league", Input: "5\n31 24 33 19 27 30 25 14 28 21\n2 5\n0 7\n4 8\n1 6\n9 3\n", Output: "1 5 1 8 3 1 5 10 2 7\n"},

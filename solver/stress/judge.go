@@ -20,6 +20,14 @@ type Outcome struct {
 	Stderr  string // shown, but never judged
 	Crash   string // how it ended, if not normally
 	Flooded bool   // whether it was stopped for printing more than any answer
+
+	Time   time.Duration // that it took; 0 if unknown
+	Memory int64         // its peak, in bytes; 0 if unknown
+
+	// Fault is set if whoever ran the program holds it to limits of their own, and
+	// has found it at fault. Why then gives the reason.
+	Fault Kind
+	Why   string
 }
 
 // A Kind is a way to fail.
@@ -32,6 +40,7 @@ const (
 	Crash       Kind = "crash"
 	Timeout     Kind = "time-out"
 	Flood       Kind = "endless output"
+	OutOfMemory Kind = "too much memory"
 )
 
 // A Failure is an input on which a program fails.
@@ -47,43 +56,57 @@ type Failure struct {
 	Origin       string // of that run's input
 	OriginalSize int    // of that run's input, in bytes
 	Minimal      bool   // whether no step makes Input smaller
+
+	Recipe problem.Recipe // that makes Input, if there is one
+	// RightUpTo is set for a program that is slow, and not stuck: it is the largest
+	// size of Recipe's shape that was seen to pass.
+	RightUpTo int
 }
 
-// try runs the program once. It returns nil if that passes.
-func (s *search) try(ctx context.Context, input string, timeout time.Duration) (*Failure, error) {
-	solution, err := s.problem.Solve(input)
+// Try runs a program on one input, for at most timeout, and judges what it does.
+// The failure is nil if it passes.
+func Try(ctx context.Context, p problem.Problem, program Program, input string, timeout time.Duration) (Outcome, *Failure, error) {
+	solution, err := p.Solve(input)
 	if err != nil {
-		return nil, err
+		return Outcome{}, nil, err
 	}
 	limited, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
-	outcome, err := s.program(limited, input)
+	outcome, err := program(limited, input)
 
 	f := &Failure{Input: input, Outcome: outcome}
 	switch {
 	case ctx.Err() != nil:
-		return nil, ctx.Err()
+		return outcome, nil, ctx.Err()
 	case outcome.Flooded:
 		f.Kind, f.Reason = Flood, "the program printed far more than any answer needs, and was stopped"
+	case outcome.Fault != "":
+		f.Kind, f.Reason = outcome.Fault, outcome.Why
 	case errors.Is(err, context.DeadlineExceeded):
 		f.Kind, f.Reason = Timeout, fmt.Sprintf("the program was still running after %v", timeout)
 	case err != nil:
-		return nil, err
+		return outcome, nil, err
 	case outcome.Crash != "":
 		f.Kind, f.Reason = Crash, "the program ended with "+outcome.Crash
 	default:
 		verdict := solution.Check(outcome.Output, problem.Strict)
-		switch f.Reason = verdict.Message; verdict.Status {
+		f.Reason = verdict.Message
+		switch verdict.Status {
 		case problem.Accepted:
-			return nil, nil
+			return outcome, nil, nil
 		case problem.WrongAnswer:
 			f.Kind = WrongAnswer
 		case problem.Malformed:
 			f.Kind = WrongFormat
 		case problem.OurFailure:
-			return nil, fmt.Errorf("%v\non the input\n%s", verdict, input)
+			return outcome, nil, fmt.Errorf("%v\non the input\n%s", verdict, input)
 		}
 	}
 	f.Answer = solution.Output()
-	return f, nil
+	return outcome, f, nil
+}
+
+// try is [Try] for the search's own program.
+func (s *search) try(ctx context.Context, input string) (Outcome, *Failure, error) {
+	return Try(ctx, s.problem, s.program, input, s.Timeout)
 }

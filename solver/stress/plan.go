@@ -8,12 +8,30 @@ import (
 	"github.com/podium/podium/solver/problem"
 )
 
-// plan returns the input of the run with an index, and where it comes from.
-// After the samples the shapes take turns, in rounds of growing size.
-func (s *search) plan(index int) (input, origin string, err error) {
+// A test is an input, or the recipe for one.
+type test struct {
+	input  string
+	recipe problem.Recipe
+	origin string
+}
+
+func (t test) text(p problem.Problem) (string, error) {
+	if t.recipe.Shape == "" {
+		return t.input, nil
+	}
+	return p.Generate(t.recipe)
+}
+
+// plan returns the test of the run with an index. After the first inputs and the
+// samples the shapes take turns, in rounds of growing size.
+func (s *search) plan(index int) test {
+	if index < len(s.First) {
+		return test{input: s.First[index], origin: "an input that was to be tried first"}
+	}
+	index -= len(s.First)
 	samples, shapes := s.problem.Samples, s.problem.Shapes
 	if index < len(samples) {
-		return samples[index].Input, fmt.Sprintf("the sample %q", samples[index].Name), nil
+		return test{input: samples[index].Input, origin: fmt.Sprintf("the sample %q", samples[index].Name)}
 	}
 	index -= len(samples)
 	runs := s.Runs - len(samples)
@@ -26,8 +44,7 @@ func (s *search) plan(index int) (input, origin string, err error) {
 	} else {
 		recipe.Size = size(shape, float64(index)/float64(max(runs-atLimit, len(shapes))))
 	}
-	input, err = s.problem.Generate(recipe)
-	return input, fmt.Sprintf("podium gen %s %v", s.problem.ID, recipe), err
+	return test{recipe: recipe, origin: fmt.Sprintf("podium gen %s %v", s.problem.ID, recipe)}
 }
 
 // size maps progress, from 0 to 1, to a size. Most bugs show on tiny inputs,

@@ -11,10 +11,15 @@ import "context"
 func (s *search) shrink(ctx context.Context, best *Failure) *Failure {
 	ctx, cancel := context.WithTimeout(ctx, s.Budget)
 	defer cancel()
-	for from := 0; ; {
-		if s.Shrunk != nil {
-			s.Shrunk(*best)
+	if best.Kind == Timeout && best.Recipe.Shape != "" {
+		s.tell(best)
+		best = s.narrow(ctx, best)
+		if best.RightUpTo > 0 {
+			return best
 		}
+	}
+	for from := 0; ; {
+		s.tell(best)
 		smaller, position, err := s.step(ctx, best, from)
 		switch {
 		case err != nil:
@@ -31,6 +36,12 @@ func (s *search) shrink(ctx context.Context, best *Failure) *Failure {
 	}
 }
 
+func (s *search) tell(f *Failure) {
+	if s.Shrunk != nil {
+		s.Shrunk(*f)
+	}
+}
+
 // step returns the first step from a position on that fails as best does.
 func (s *search) step(ctx context.Context, best *Failure, from int) (smaller *Failure, position int, err error) {
 	solution, err := s.problem.Solve(best.Input)
@@ -39,7 +50,7 @@ func (s *search) step(ctx context.Context, best *Failure, from int) (smaller *Fa
 	}
 	for build := range solution.Shrink() {
 		if position >= from {
-			f, err := s.try(ctx, build(), s.Timeout)
+			_, f, err := s.try(ctx, build())
 			if err != nil || f != nil && f.Kind == best.Kind {
 				return f, position, err
 			}

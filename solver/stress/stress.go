@@ -35,6 +35,18 @@ type Options struct {
 	Budget  time.Duration // for all of the shrinking
 	Workers int           // runs at a time; one a core by default
 
+	// First lists inputs to try before all others, such as earlier failures. They
+	// come on top of Runs.
+	First []string
+	// Warm says that the program starts as fast the first time as later, so that it
+	// needs no unjudged first run.
+	Warm bool
+	// Hurry, if it is set, is the time after which most runs are skipped. The search
+	// still climbs through the sizes, and tries each shape at the contest's limit.
+	Hurry time.Duration
+
+	// Progress is called after each run that passes, one call at a time.
+	Progress func(Tally)
 	// Passed is called after each run that passes, from several goroutines.
 	Passed func()
 	// Shrunk is called with a failure when it is found, and whenever it shrinks.
@@ -61,6 +73,7 @@ type search struct {
 	Options
 	problem problem.Problem
 	program Program
+	passes  passes
 }
 
 // Search runs program on the samples, then on every shape from tiny to the
@@ -77,12 +90,15 @@ func Search(ctx context.Context, p problem.Problem, program Program, o Options) 
 	}
 	o.Runs, o.Workers = cmp.Or(o.Runs, DefaultRuns), cmp.Or(o.Workers, runtime.GOMAXPROCS(0))
 	o.Timeout, o.Budget = cmp.Or(o.Timeout, DefaultTimeout), cmp.Or(o.Budget, DefaultBudget)
-	s := &search{o, p, program}
+	s := &search{Options: o, problem: p, program: program}
 
-	patience := max(s.Timeout+firstStart, s.Timeout) // the sum can overflow
-	if _, err := s.try(ctx, p.Samples[0].Input, patience); err != nil {
-		return nil, err
+	if !s.Warm {
+		patience := max(s.Timeout+firstStart, s.Timeout) // the sum can overflow
+		if _, _, err := Try(ctx, p, program, p.Samples[0].Input, patience); err != nil {
+			return nil, err
+		}
 	}
+	s.passes.start = time.Now()
 	for from := 0; ; {
 		failure, err := s.firstFailure(ctx, from)
 		if failure != nil && failure.Kind == Timeout {
@@ -112,7 +128,7 @@ func (s *search) firstFailure(ctx context.Context, from int) (first *Failure, er
 		workers.Go(func() {
 			for !stop.Load() {
 				index := from + int(started.Add(1)) - 1
-				if index >= s.Runs {
+				if index-len(s.First) >= s.Runs {
 					return
 				}
 				failure, runErr := s.run(ctx, index)
@@ -132,17 +148,21 @@ func (s *search) firstFailure(ctx context.Context, from int) (first *Failure, er
 	return first, err
 }
 
-// run does the run with an index.
+// run does the run with an index, unless the search is in a hurry.
 func (s *search) run(ctx context.Context, index int) (*Failure, error) {
-	input, origin, err := s.plan(index)
+	t := s.plan(index)
+	if s.skips(t.recipe) {
+		return nil, nil
+	}
+	input, err := t.text(s.problem)
 	if err != nil {
 		return nil, err
 	}
-	failure, err := s.try(ctx, input, s.Timeout)
+	outcome, failure, err := s.try(ctx, input)
 	if failure != nil {
-		failure.Run, failure.Origin, failure.OriginalSize = index+1, origin, len(input)
-	} else if err == nil && s.Passed != nil {
-		s.Passed()
+		failure.Run, failure.Origin, failure.OriginalSize, failure.Recipe = index+1, t.origin, len(input), t.recipe
+	} else if err == nil {
+		s.pass(t.recipe, outcome)
 	}
 	return failure, err
 }

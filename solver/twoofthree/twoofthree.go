@@ -1,7 +1,10 @@
 // Package twoofthree solves Two Out of Three, Codeforces 1894B.
 package twoofthree
 
-import "github.com/podium/podium/solver/problem"
+import (
+	"github.com/podium/podium/solver/problem"
+	"time"
+)
 
 // Spec describes the problem.
 func Spec() problem.Spec[Input, Answer] {
@@ -30,6 +33,8 @@ func info() problem.Info {
 		InputFormat:  "The number of cases t. Then for each case its length n and its n elements.",
 		OutputFormat: "One line a case: its n labels, or -1 if no labelling works. Any labelling that works is right.",
 		Limits:       "1 ≤ t ≤ 500, 1 ≤ n ≤ 100 and 1 ≤ element ≤ 100; 3 seconds, 512 MB.",
+		TimeLimit:    3 * time.Second,
+		MemoryLimit:  512 << 20,
 		Guide:        guide(),
 		Samples: []problem.Sample{
 			{Name: "Sample", Input: sampleInput, Output: sampleOutput},
