@@ -33,7 +33,7 @@ for (const language of ["cpp", "python"]) {
 const frameScript = (await readFile(join(root, "runner/frame.js"), "utf8").catch(() => "")).replaceAll("\r\n", "\n");
 const [editor, runner] = await Promise.all([
   existsSync(join(root, "editor/index.ts")) ? bundle(join(root, "editor/index.ts"), "esm") : "",
-  existsSync(join(root, "runner/index.ts"))
+  ["cpp", "python"].every((language) => existsSync(join(root, language, "toolchain.ts")))
     ? bundle(join(root, "runner/index.ts"), "esm", { "podium:manifest": { runtimes, frameScript } })
     : "",
 ]);
