@@ -22,11 +22,12 @@ var layers = []struct{ pkg, mayImport string }{
 	{`app/internal/job`, ``},
 	{`app/internal/box`, `solver/problem|app/internal/job`},
 	{`app/internal/draft`, `solver/problem|app/internal/box`},
-	{`app/internal/state`, `solver(/(problem|words|link))?|app/internal/(box|draft|job)`},
-	{`app/internal/browser`, `app/internal/(draft|state)|github.com/hack-pad/safejs`},
+	{`app/internal/state`, `solver(/(problem|words|link))?|app/internal/(box|draft|job|program)`},
+	{`app/internal/program`, `solver/(problem|stress|words)`},
+	{`app/internal/browser`, `app/internal/(box|draft|program|state)|github.com/hack-pad/safejs`},
 	{`app/internal/markup`, `.*/go-app/.*`},
 	{`app/internal/picture`, `solver/\w+|app/internal/(job|markup)|.*/go-app/.*`},
-	{`app/internal/ui`, `solver(/(problem|words|link))?|app/internal/(box|markup|picture|state)|.*/go-app/.*`},
+	{`app/internal/ui`, `solver(/(problem|words|link|stress))?|app/internal/(box|markup|picture|program|state)|.*/go-app/.*`},
 	{`app`, `solver|app/.*|.*/go-app/.*`},
 }
 

@@ -88,7 +88,7 @@ func TestAnyStudentCaseOrTeamCanBeReached(t *testing.T) {
 	} {
 		p := open(t, "#p="+c.id)
 		p.generate("largest", "", "1")
-		p.Click("#find")
+		p.Click("#go-to")
 		p.Keys(c.find)
 		p.has("#picture", c.want)
 		p.Click(named(c.pager))

@@ -19,6 +19,7 @@ type Browser struct {
 	shared, tab      storage
 	hiddenStorage    value // the property that go-app must not see
 	shell            shell
+	editor           editor
 
 	state  *state.State
 	redraw func()
@@ -52,6 +53,7 @@ func (b *Browser) Start(s *state.State, redraw func()) {
 	b.watchStorage()
 	b.watchPastes()
 	b.watchUndoKeys()
+	b.watchCode()
 	for _, f := range state.Fields() {
 		b.watchPicker(f)
 	}

@@ -12,6 +12,13 @@ func (b *Browser) field(f state.Field) value { return b.document.call("getElemen
 
 // Show implements [state.Host].
 func (b *Browser) Show(f state.Field, text string) {
+	if editor, found := b.editorOf(f); found {
+		editor.call("setText", text)
+		return
+	}
+	if f == state.CodeField && text != "" && b.state.Editor == state.EditorUnwanted {
+		b.loadEditor()
+	}
 	// Setting the same text again would cost the field its caret.
 	if area := b.field(f); area.get("value").length() > len(text) || area.get("value").text() != text {
 		area.set("value", text)
@@ -21,6 +28,10 @@ func (b *Browser) Show(f state.Field, text string) {
 
 // Select implements [state.Host].
 func (b *Browser) Select(f state.Field, start, end int) {
+	if editor, found := b.editorOf(f); found {
+		editor.call("select", start, end)
+		return
+	}
 	// Browsers scroll to the caret when a field gains focus, but not to a selection.
 	area := b.field(f)
 	area.call("blur")
@@ -37,11 +48,20 @@ func (b *Browser) MoveCaret(f state.Field, position int) {
 }
 
 // Reveal implements [state.Host].
-func (b *Browser) Reveal(f state.Field) { b.field(f).call("closest", "section").call("scrollIntoView") }
+func (b *Browser) Reveal(f state.Field) {
+	b.field(f).call("closest", "section").call("scrollIntoView", nearest())
+}
 
-// fieldOf returns the field that an element is, if it is one.
+// nearest makes a scroll go no further than it must.
+func nearest() value {
+	options := construct("Object")
+	options.set("block", "nearest")
+	return options
+}
+
+// fieldOf returns the field that an element is, or is a line of.
 func fieldOf(element value) (f state.Field, found bool) {
-	f = state.Field(element.get("id").text())
+	f = state.Field(element.call("closest", "textarea, #code").get("id").text())
 	return f, slices.Contains(state.Fields(), f)
 }
 
@@ -53,5 +73,6 @@ func cardOf(element value) (f state.Field, found bool) {
 
 // takesText reports whether an element is one that the user types into.
 func takesText(element value) bool {
-	return element.call("matches", "textarea, input:not([type=checkbox], [type=range], [type=file])").truthy()
+	return element.get("isContentEditable").truthy() ||
+		element.call("matches", "textarea, input:not([type=checkbox], [type=range], [type=file])").truthy()
 }

@@ -35,6 +35,15 @@ func bytesOf(array value) (string, error) {
 	return unsafe.String(unsafe.SliceData(bytes), len(bytes)), err
 }
 
+// arrayOf copies a string into a Uint8Array.
+func arrayOf(contents string) value {
+	array := construct("Uint8Array", len(contents))
+	if array.err == nil {
+		_, array.err = safejs.CopyBytesToJS(array.js, unsafe.Slice(unsafe.StringData(contents), len(contents)))
+	}
+	return array
+}
+
 // ChooseFile implements [state.Host].
 func (b *Browser) ChooseFile(f state.Field) { b.picker(f).call("click") }
 
@@ -51,10 +60,7 @@ func (b *Browser) watchPicker(f state.Field) {
 
 // Download implements [state.Host].
 func (b *Browser) Download(name, contents string) {
-	array := construct("Uint8Array", len(contents))
-	if array.err == nil {
-		_, array.err = safejs.CopyBytesToJS(array.js, unsafe.Slice(unsafe.StringData(contents), len(contents)))
-	}
+	array := arrayOf(contents)
 	// With no type, some browsers add .txt to the name.
 	options := construct("Object")
 	options.set("type", "application/octet-stream")

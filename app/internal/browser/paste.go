@@ -46,6 +46,7 @@ func (b *Browser) openFile(event, transfer value) bool {
 		return false
 	}
 	event.call("preventDefault")
+	event.call("stopPropagation") // or the editor would insert it too
 	f, found := cardOf(event.get("target"))
 	if !found {
 		f = state.InputField
@@ -61,7 +62,7 @@ func (b *Browser) paste(event, text value) {
 	p := state.Paste{Size: text.length(), Read: text.text}
 	f, inField := fieldOf(target)
 	switch {
-	case inField:
+	case inField && !target.get("isContentEditable").truthy():
 		p.Start = target.get("selectionStart").integer()
 		p.End = target.get("selectionEnd").integer()
 	case takesText(target):

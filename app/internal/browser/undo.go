@@ -70,8 +70,7 @@ func (b *Browser) travel(f state.Field, request string) {
 
 // shortcutOf returns what a key asks of the history, or nothing.
 func shortcutOf(event value) string {
-	command := event.get("ctrlKey").truthy() || event.get("metaKey").truthy()
-	if !command || event.get("altKey").truthy() {
+	if !commandHeld(event) {
 		return ""
 	}
 	letter := strings.ToLower(event.get("key").text())
@@ -86,4 +85,9 @@ func shortcutOf(event value) string {
 		return undoing
 	}
 	return ""
+}
+
+// commandHeld reports whether Control or Command is held, and not as part of AltGr.
+func commandHeld(event value) bool {
+	return (event.get("ctrlKey").truthy() || event.get("metaKey").truthy()) && !event.get("altKey").truthy()
 }

@@ -83,13 +83,37 @@ func (v value) integer() int { return int(v.number()) }
 // length returns the length of a string without copying it into Go.
 func (v value) length() int { return global().call("Object", v).get("length").integer() }
 
-// callback makes a JavaScript function of run. It lasts until it is released.
-func callback(run func(arg value)) (_ value, release func()) {
-	f, err := safejs.FuncOf(func(_ safejs.Value, args []safejs.Value) any {
-		run(value{js: append(args, safejs.Undefined())[0]})
+// items returns the members of an array.
+func (v value) items() []value {
+	items := make([]value, v.get("length").integer())
+	for i := range items {
+		items[i] = v.call("at", i)
+	}
+	return items
+}
+
+// callbackOf makes a JavaScript function of run. It lasts until it is released.
+func callbackOf(run func(args []value)) (_ value, release func()) {
+	f, err := safejs.FuncOf(func(_ safejs.Value, raw []safejs.Value) any {
+		args := make([]value, len(raw))
+		for i, arg := range raw {
+			args[i] = value{js: arg}
+		}
+		run(args)
 		return nil
 	})
 	return value{f.Value(), err}, f.Release
+}
+
+// callback is [callbackOf] for one argument, which may be undefined.
+func callback(run func(arg value)) (_ value, release func()) {
+	return callbackOf(func(args []value) {
+		first := value{js: safejs.Undefined()}
+		if len(args) > 0 {
+			first = args[0]
+		}
+		run(first)
+	})
 }
 
 // await calls done when the promise v settles, or at once if v is an exception.

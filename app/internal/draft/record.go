@@ -20,6 +20,9 @@ type entry struct {
 	Input  string `json:"input,omitempty"`
 	Output string `json:"output,omitempty"`
 
+	Code     string `json:"code,omitempty"`
+	Language string `json:"language,omitempty"`
+
 	// JSON cannot hold a text that is not UTF-8, so that is stored as bytes.
 	InputBytes  []byte `json:"inputBytes,omitempty"`
 	OutputBytes []byte `json:"outputBytes,omitempty"`
@@ -62,6 +65,7 @@ func entryOf(d Draft) entry {
 		e.Input, e.InputBytes = textOrBytes(d.Input.Value)
 	}
 	e.Output, e.OutputBytes = textOrBytes(d.Output.Value)
+	e.Code, e.Language = d.Code.Value, d.Language
 	return e
 }
 
@@ -79,6 +83,7 @@ func (e entry) draft() Draft {
 		d.Input = box.Text{Recipe: problem.Recipe{Shape: e.Shape, Size: e.Size, Seed: e.Seed}}
 	}
 	d.Output = box.NewText(e.Output + string(e.OutputBytes))
+	d.Code, d.Language = box.NewText(e.Code), e.Language
 	d.View = e.view()
 	if e.Time != 0 {
 		d.Time = time.UnixMilli(e.Time)

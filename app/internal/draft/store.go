@@ -31,6 +31,7 @@ var (
 	ErrTooMany     = fmt.Errorf("not saved, because you have %d other drafts; discard one to make room", MaxDrafts)
 	ErrLargeInput  = errors.New("the input and your output are not saved, because the input is too large to keep")
 	ErrLargeOutput = errors.New("your output is not saved, because it is too large to keep")
+	ErrLargeCode   = errors.New("your program is not saved, because it is too large to keep")
 	ErrDiscarded   = errors.New("not saved, because this draft was discarded in another tab; any edit saves it again")
 )
 
@@ -112,7 +113,7 @@ func (s Store) Gone(d Draft) bool { return s.Storage.Load(d.Key) == "" }
 // Valuable reports whether w holds anything of the user's, and not just a sample.
 func (s Store) Valuable(w Work) bool {
 	isSample := slices.ContainsFunc(s.Problem.Samples, func(sample problem.Sample) bool { return sample.Input == w.Input.Value })
-	return w.Output.Size > 0 || w.Input.Generated() || w.Input.Size > 0 && !isSample
+	return w.Output.Size > 0 || w.Code.Size > 0 || w.Input.Generated() || w.Input.Size > 0 && !isSample
 }
 
 // Save stores work as the next state of a draft, or as a new draft if the store
@@ -127,6 +128,10 @@ func (s Store) Save(last Draft, work Work, when time.Time) (Draft, error) {
 	case work.Output.Size > MaxText:
 		work.Output = box.Text{}
 		tooLarge = ErrLargeOutput
+	}
+	if work.Code.Size > MaxText {
+		work.Code = last.Code
+		tooLarge = ErrLargeCode
 	}
 	if tooLarge != nil && !s.Valuable(work) && last.Key == "" {
 		return last, tooLarge

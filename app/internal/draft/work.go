@@ -8,6 +8,9 @@ type Work struct {
 	Input  box.Text
 	Output box.Text // "Your output"
 	View   View
+
+	Code     box.Text // "Your program"
+	Language string   // of Code; empty if it is to be guessed
 }
 
 // A View is what the user has chosen in the picture. It belongs to one input.
@@ -18,5 +21,5 @@ type View struct {
 
 // Same reports whether two works hold the same texts.
 func (w Work) Same(other Work) bool {
-	return w.Input.Same(other.Input) && w.Output.Same(other.Output)
+	return w.Input.Same(other.Input) && w.Output.Same(other.Output) && w.Code.Same(other.Code)
 }

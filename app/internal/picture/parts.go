@@ -50,7 +50,7 @@ func step(icon Icon, name string, enabled bool, click func()) Node {
 // first. It passes on an index.
 func finder(label string, first, count int, goTo func(index int)) Node {
 	last := first + count - 1
-	return El("label.finder", Text(label), El("input#find", Attr("type", "number"), Int("min", first), Int("max", last),
+	return El("label.finder", Text(label), El("input#go-to", Attr("type", "number"), Int("min", first), Int("max", last),
 		Attr("placeholder", strconv.Itoa(first)+"–"+strconv.Itoa(last)),
 		On("input", func(e Event) {
 			if n, err := strconv.Atoi(e.Value()); err == nil && first <= n && n <= last {

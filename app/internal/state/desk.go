@@ -4,6 +4,7 @@ import (
 	"github.com/podium/podium/app/internal/box"
 	"github.com/podium/podium/app/internal/draft"
 	"github.com/podium/podium/app/internal/job"
+	"github.com/podium/podium/app/internal/program"
 	"github.com/podium/podium/solver/problem"
 )
 
@@ -16,10 +17,12 @@ type Desk struct {
 	Problem problem.Problem
 	Input   box.Box
 	Output  box.Box // "Your output"
+	Code    box.Box // "Your program"
 	View    draft.View
 
 	Outcome
 	Drafts Drafts
+	Trials Trials
 
 	// Revision advances whenever the desk may look different.
 	Revision job.Revision
@@ -33,6 +36,9 @@ type Desk struct {
 	latest  Field                   // the box that was edited last
 	shared  Shared
 	offer   offer
+
+	language program.Language // of the code, if it is not to be guessed
+	chosen   job.Revision     // of language
 }
 
 func newDesk(p problem.Problem, page *State) *Desk {
@@ -42,20 +48,30 @@ func newDesk(p problem.Problem, page *State) *Desk {
 	}
 	shared, _ := page.host.Storages()
 	d.Drafts = Drafts{desk: d, store: draft.Store{Storage: shared, Problem: p}}
+	d.Trials = Trials{desk: d}
 	return d
 }
 
 // Box returns the box of a field.
 func (d *Desk) Box(f Field) *box.Box {
-	if f == InputField {
+	switch f {
+	case InputField:
 		return &d.Input
+	case OutputField:
+		return &d.Output
 	}
-	return &d.Output
+	return &d.Code
 }
 
 // Work returns what is on the desk.
 func (d *Desk) Work() draft.Work {
-	return draft.Work{Input: d.Input.Text(), Output: d.Output.Text(), View: d.View}
+	return draft.Work{
+		Input:    d.Input.Text(),
+		Output:   d.Output.Text(),
+		View:     d.View,
+		Code:     d.Code.Text(),
+		Language: string(d.language),
+	}
 }
 
 // Sample returns the index of the sample that the input is, or -1.
@@ -79,7 +95,12 @@ func (d *Desk) edited() {
 func (d *Desk) present(w draft.Work) {
 	d.Input.Set(w.Input)
 	d.Output.Set(w.Output)
-	d.View = w.View
+	d.Code.Set(w.Code)
+	d.View, d.language = w.View, ""
+	if l := program.Language(w.Language); l.Title() != "" {
+		d.language = l
+	}
+	d.chosen.Advance()
 	d.forgetOutcome()
 	d.changed(d.noteSection)
 }
@@ -87,6 +108,7 @@ func (d *Desk) present(w draft.Work) {
 // changed brings all that depends on the boxes in line with them.
 func (d *Desk) changed(useSection func(string)) {
 	d.work.Advance()
+	d.Trials.dropStale()
 	d.fill()
 	d.derive(useSection)
 	for _, f := range Fields() {
@@ -105,6 +127,7 @@ func (d *Desk) fill() {
 	for _, f := range Fields() {
 		d.page.host.Show(f, d.Box(f).Text().Editable())
 	}
+	d.annotate()
 }
 
 // prepare calls use with w, once a generated input of it has been made. The

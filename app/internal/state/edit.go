@@ -1,7 +1,10 @@
 package state
 
 import (
+	"strings"
 	"unicode/utf8"
+
+	"github.com/podium/podium/app/internal/program"
 
 	"github.com/podium/podium/app/internal/box"
 	"github.com/podium/podium/app/internal/draft"
@@ -13,6 +16,7 @@ import (
 // edit lets the user change one box.
 func (d *Desk) edit(f Field, change func(*box.Box)) {
 	b := d.Box(f)
+	before := b.Text()
 	unchanged := job.TagOf(&b.Revision)
 	change(b)
 	if unchanged.Current() {
@@ -20,8 +24,11 @@ func (d *Desk) edit(f Field, change func(*box.Box)) {
 		return
 	}
 	d.latest = f
-	if f == InputField {
+	switch f {
+	case InputField:
 		d.View = draft.View{}
+	case CodeField:
+		d.reconsiderLanguage(before)
 	}
 	d.edited()
 }
@@ -79,8 +86,11 @@ func (d *Desk) Latest() Field { return d.latest }
 func (d *Desk) ChooseFile(f Field) { d.page.host.ChooseFile(f) }
 
 // Open puts a file in place of the text of a box, unless something newer gets
-// there while the file is being read.
+// there while the file is being read. A source file is always the program.
 func (d *Desk) Open(f Field, file File) {
+	if program.LanguageOf(file.Name) != "" {
+		f = CodeField
+	}
 	d.reading[f].Advance()
 	newest := job.TagOf(d.reading[f])
 	untouched := job.TagOf(&d.Box(f).Revision)
@@ -89,6 +99,10 @@ func (d *Desk) Open(f Field, file File) {
 		case !ok || !newest.Current():
 		case !untouched.Current():
 			d.page.Notice.Say("The file was not opened, because the box changed while it was being read.")
+		case f == CodeField && !utf8.ValidString(text.Value):
+			// Its comments are in a legacy encoding, which should not stop it being edited.
+			d.Put(f, box.NewText(strings.ToValidUTF8(text.Value, "?")))
+			d.page.Notice.Say("The file is not UTF-8, so some of its letters are shown as question marks.")
 		default:
 			d.Put(f, text)
 		}

@@ -3,6 +3,8 @@ package state
 import (
 	"time"
 
+	"github.com/podium/podium/app/internal/program"
+
 	"github.com/podium/podium/app/internal/draft"
 )
 
@@ -13,10 +15,11 @@ type Field string
 const (
 	InputField  Field = "input"
 	OutputField Field = "answer" // "Your output"
+	CodeField   Field = "code"   // "Your program"
 )
 
 // Fields lists the fields.
-func Fields() []Field { return []Field{InputField, OutputField} }
+func Fields() []Field { return []Field{InputField, OutputField, CodeField} }
 
 // A Host is the browser, as far as the state needs one. The page is redrawn
 // after every function that it calls back.
@@ -32,6 +35,8 @@ type Host interface {
 	Reveal(f Field)
 	// ChooseFile lets the user pick a file, which then goes to [Desk.Open].
 	ChooseFile(f Field)
+	// Annotate gives the code's editor its language, and the lines to mark.
+	Annotate(l program.Language, diagnostics []program.Diagnostic)
 
 	Address() string // without the fragment
 	Fragment() string
@@ -47,7 +52,22 @@ type Host interface {
 
 	Now() time.Time
 	After(delay time.Duration, run func())
+
+	Runner() program.Runner
+	// Go does work that may block. It must reach the state only through After.
+	Go(work func())
 }
+
+// An EditorStatus says how far the code's editor has been loaded.
+type EditorStatus int
+
+// The statuses. The code has a plain box in all but the last.
+const (
+	EditorUnwanted EditorStatus = iota
+	EditorLoading
+	EditorFailed
+	EditorReady
+)
 
 // A File is a text that has not been read yet.
 type File struct {

@@ -7,6 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/podium/podium/app/internal/program"
+
 	"github.com/podium/podium/app/internal/draft"
 	"github.com/podium/podium/solver"
 	"github.com/podium/podium/solver/link"
@@ -47,6 +49,7 @@ type tab struct {
 	fields      map[Field]string
 	selected    [2]int
 	timers      []func()
+	marks       []program.Diagnostic
 }
 
 // openTab loads the page at a fragment.
@@ -144,3 +147,8 @@ func (t *tab) Storages() (shared, own draft.Storage) { return t.shared, t.own }
 func (t *tab) Copy(_ string, done func(error))       { done(nil) }
 func (t *tab) Now() time.Time                        { return time.UnixMilli(int64(1 + t.shared.writes)) }
 func (t *tab) After(_ time.Duration, run func())     { t.timers = append(t.timers, run) }
+func (t *tab) Reveal(Field)                          {}
+func (t *tab) Runner() program.Runner                { return parrot{} }
+func (t *tab) Go(work func())                        { t.After(0, work) }
+
+func (t *tab) Annotate(_ program.Language, marks []program.Diagnostic) { t.marks = marks }

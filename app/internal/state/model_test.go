@@ -132,6 +132,9 @@ func (m *model) actions() map[string]func(*rapid.T) {
 		"sample":  func(_ *rapid.T, u *user) { u.Desk.ShowSample(u.Desk.Problem.Samples[1]) },
 		"choose":  func(t *rapid.T, u *user) { u.Desk.Choose(rapid.IntRange(0, 1).Draw(t, "pick")) },
 		"isolate": func(_ *rapid.T, u *user) { u.Desk.Isolate(0) },
+		"run":     func(_ *rapid.T, u *user) { u.Desk.Trials.Run() },
+		"find":    func(_ *rapid.T, u *user) { u.Desk.Trials.Find() },
+		"stop":    func(_ *rapid.T, u *user) { u.Desk.Trials.Stop() },
 		"share":   func(_ *rapid.T, u *user) { u.Desk.Share() },
 		"move":    func(t *rapid.T, u *user) { u.MoveTo(problemID(t)) },
 		"go home": func(t *rapid.T, u *user) { u.goTo("p=" + problemID(t)) },
@@ -144,7 +147,7 @@ func (m *model) actions() map[string]func(*rapid.T) {
 		"discard": func(t *rapid.T, u *user) {
 			seen := row(t, u, false)
 			u.Desk.Drafts.Discard(seen)
-			m.release(marksOf(seen.Input, seen.Output))
+			m.release(marksOf(seen.Input, seen.Output, seen.Code))
 		},
 		"run a timer": func(t *rapid.T, u *user) {
 			if len(u.timers) == 0 {
@@ -193,9 +196,9 @@ func (m *model) leave(u *user, lost func(box.Text) bool) {
 	for _, d := range u.Desks {
 		var saved []string
 		if d.Drafts.Saved() {
-			saved = marksOf(d.ownWork().Input, d.ownWork().Output)
+			saved = marksOf(d.ownWork().Input, d.ownWork().Output, d.ownWork().Code)
 		} else if d.visit != nil {
-			m.release(marksOf(d.visit.own.Input, d.visit.own.Output))
+			m.release(marksOf(d.visit.own.Input, d.visit.own.Output, d.visit.own.Code))
 		}
 		for _, f := range Fields() {
 			for _, text := range u.history(d, f) {
@@ -245,7 +248,7 @@ func (m *model) checkNothingIsLost(t *rapid.T) {
 		if len(missing) > 0 {
 			drafts, _ := d.Drafts.store.All()
 			for _, stored := range drafts {
-				found(stored.Input, stored.Output)
+				found(stored.Input, stored.Output, stored.Code)
 			}
 		}
 	}
@@ -269,6 +272,10 @@ func (u *user) checkShown(t *rapid.T) {
 		if l.Work != nil && (!workOf(*l.Work).Same(d.Work()) || workOf(*l.Work).View != d.View) {
 			t.Fatalf("the share box shows an old link: %s", shared.URL)
 		}
+	}
+
+	if r := d.Trials.Report; d.Trials.Current() && r.Ran && r.Outcome.Stderr != d.Code.Text().Value {
+		t.Fatalf("the report on %.99q passes for one on %.99q", r.Outcome.Stderr, d.Code.Text().Value)
 	}
 
 	var answer, verdict string

@@ -57,6 +57,7 @@ func (d *Desk) adopt(input, output box.Text) {
 	d.open()
 	d.Drafts.flush()
 	d.Drafts.switchTo(draft.Draft{})
+	d.Code.Set(d.ownWork().Code)
 	d.Load(input, output)
 }
 
@@ -89,5 +90,8 @@ func (s *State) route(fragment string) route {
 		return route{desk: d}
 	}
 	work := workOf(*l.Work)
+	if work.Code.Size > 0 && work.Input.Same(box.Text{}) {
+		work.Input = box.NewText(d.Problem.Samples[0].Input) // so that Run has something to run on
+	}
 	return route{desk: d, work: &work}
 }

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/podium/podium/app/internal/program"
+
 	"github.com/podium/podium/app/internal/box"
 	"github.com/podium/podium/app/internal/job"
 	"github.com/podium/podium/solver/link"
@@ -50,11 +52,17 @@ func (d *Desk) Paste(f Field, p Paste) {
 // new sample, and not a piece of the one in the box.
 func (d *Desk) replaces(f Field, pasted box.Text, before, after string) bool {
 	now := d.Box(f).Text()
+	if f == CodeField {
+		return false
+	}
 	if f == OutputField {
 		complete := d.Verdict != nil && d.Verdict.Status != problem.Malformed
 		return complete && (pasted.Held || !now.Typed && looksWhole(pasted.Value, before, after))
 	}
 	solved := d.Solution != nil
+	if program.Guess(pasted.Editable()) != "" {
+		return true // so that it can be moved whole
+	}
 	if pasted.Held {
 		return solved || d.Problem.Fits(pasted.Value)
 	}

@@ -25,11 +25,15 @@ func (d *Desk) CloseShared() { d.shared = Shared{} }
 // Share copies a link to the desk.
 func (d *Desk) Share() {
 	work, host := d.Work(), d.page.host
+	work.Language = ""
+	if work.Code.Size > 0 {
+		work.Language = string(d.Language())
+	}
 	l := link.Link{Problem: d.Problem.ID}
 	if !work.Same(draft.Work{}) {
 		l.Work = linkWorkOf(work)
 	}
-	size := work.Output.Size
+	size := work.Output.Size + work.Code.Size
 	if !work.Input.Generated() {
 		size += work.Input.Size
 	}
@@ -37,7 +41,7 @@ func (d *Desk) Share() {
 	const compressionCost = 16 // against reading the same text
 	d.page.Jobs.Run(tag, size*compressionCost, func() {
 		fragment, err := l.Fragment()
-		if err != nil || max(work.Input.Size, work.Output.Size) > problem.MaxText {
+		if err != nil || max(work.Input.Size, work.Output.Size, work.Code.Size) > problem.MaxText {
 			d.shared = Shared{tag: tag}
 			return
 		}
@@ -48,19 +52,23 @@ func (d *Desk) Share() {
 
 func linkWorkOf(w draft.Work) *link.Work {
 	return &link.Work{
-		Input:  w.Input.Value,
-		Recipe: w.Input.Recipe,
-		Output: w.Output.Value,
-		Pick:   w.View.Pick,
-		Picked: w.View.Picked,
+		Input:    w.Input.Value,
+		Recipe:   w.Input.Recipe,
+		Output:   w.Output.Value,
+		Source:   w.Code.Value,
+		Language: w.Language,
+		Pick:     w.View.Pick,
+		Picked:   w.View.Picked,
 	}
 }
 
 func workOf(w link.Work) draft.Work {
 	work := draft.Work{
-		Input:  box.NewText(w.Input),
-		Output: box.NewText(w.Output),
-		View:   draft.View{Pick: w.Pick, Picked: w.Picked},
+		Input:    box.NewText(w.Input),
+		Output:   box.NewText(w.Output),
+		Code:     box.NewText(w.Source),
+		Language: w.Language,
+		View:     draft.View{Pick: w.Pick, Picked: w.Picked},
 	}
 	work.Input.Recipe = w.Recipe
 	return work

@@ -22,6 +22,7 @@ type State struct {
 
 	Jobs   *job.Runner
 	Notice *Notice
+	Editor EditorStatus // kept by the host
 
 	host    Host
 	home    *Desk // what an address without a problem shows

@@ -46,7 +46,7 @@ func otherDrafts(d *state.Desk) Node {
 }
 
 func draftRow(drafts *state.Drafts, row state.Listed) Node {
-	preview := El("dl", glimpse("Input", row.Input), glimpse("Your output", row.Output))
+	preview := El("dl", glimpse("Input", row.Input), glimpse("Your output", row.Output), glimpse("Program", row.Code))
 	if row.Discarded {
 		return El("li.box.discarded", preview, El("div.chips",
 			Button(UndoIcon, "Bring back", func() { drafts.Restore(row) }, Class("chip")),

@@ -33,6 +33,7 @@ func (c *inputCard) Render() app.UI {
 			Bool("aria-invalid", refusal != nil), Attr("aria-describedby", "error")),
 		c.refusal(refusal),
 		linkOffer(d),
+		codeOffer(d),
 		notes(c.notes()),
 		unsaved(d),
 		El("div.chips", Role("group"), Label("Samples"), Each(d.Problem.Samples, func(i int, sample problem.Sample) Node {

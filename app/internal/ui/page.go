@@ -67,6 +67,7 @@ func (p *Page) Render() app.UI {
 				),
 				figure(d),
 			),
+			Component(newProgramCard(props)),
 			Component(&guide{Problem: d.Problem.ID, state: s}),
 		),
 		El("footer", Text("Everything runs in this tab; nothing you enter is sent anywhere. Podium "+p.Version)),

@@ -1,0 +1,74 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	. "github.com/podium/podium/app/internal/markup"
+	"github.com/podium/podium/app/internal/program"
+	"github.com/podium/podium/app/internal/state"
+)
+
+// programCard collects the user's program, and tries it.
+type programCard struct {
+	app.Compo
+	Props
+	Progress int // the revision of the desk's trials
+	Editor   state.EditorStatus
+}
+
+func newProgramCard(props Props) *programCard {
+	s := props.State
+	return &programCard{Props: props, Progress: s.Desk.Trials.Revision.Count(), Editor: s.Editor}
+}
+
+func (c *programCard) Render() app.UI {
+	d := c.State.Desk
+	trials, text := &d.Trials, d.Code.Text()
+	busy := trials.Report.Stage.UnderWay()
+	return El("section#program.card", Attr("data-field", "code"), ClassIf(text.Blank(), "empty"),
+		El("div.row",
+			El("h2", El("label", Attr("for", "code"), Text("Your program"))),
+			El("div.actions",
+				Action(NoIcon, "Run", !busy, trials.Run, Attr("id", "run"), Class("chip"), Attr("title", "Run it on the input (Ctrl+Enter)")),
+				Action(NoIcon, "Find my bug", !busy, trials.Find, Attr("id", "find"), Class("chip"), ClassIf(!text.Blank(), "solid")),
+				Button(CrossIcon, "Stop", trials.Stop, Attr("id", "stop"), Class("chip"), Bool("hidden", !busy)),
+			),
+		),
+		report(d),
+		El("div.code", ClassIf(text.Held, "holding"),
+			editor(d, state.CodeField, "Paste C++, C or Python to find the smallest input that breaks it"),
+			El("div#code-editor"),
+		),
+		c.tools(),
+	).UI()
+}
+
+func (c *programCard) tools() Node {
+	d := c.State.Desk
+	blank := d.Code.Text().Blank()
+	note := ""
+	switch c.Editor {
+	case state.EditorLoading:
+		note = "Loading the editor (0.2 MB)…"
+	case state.EditorFailed:
+		note = "The editor did not arrive. This box works too."
+	}
+	return El("div.row.tools",
+		El("div#code-language.chips", Role("group"), Label("Language"), Each(program.Languages(), func(_ int, l program.Language) Node {
+			return Button(NoIcon, l.Title(), func() { d.ChooseLanguage(l) }, Bool("aria-pressed", l == d.Language()))
+		})),
+		El("span.aside", Role("status"), Text(note)),
+		If(blank, Button(NoIcon, "Use a starter", d.UseStarter, Attr("id", "starter"))),
+		history(d, state.CodeField, "-code", "Undo in your program", "Redo in your program"),
+		Button(OpenIcon, "Open", func() { d.ChooseFile(state.CodeField) }, Label("Open a program file")),
+		If(!blank, Button(CrossIcon, "Clear", func() { d.Clear(state.CodeField) }, Attr("id", "clear-code"), Label("Clear your program"))),
+	)
+}
+
+// codeOffer is for a program that was pasted into the input.
+func codeOffer(d *state.Desk) Node {
+	return If(d.InputIsCode(), El("div.box.offer", Role("status"),
+		El("p", Text("This looks like a program, not an input.")),
+		Button(SendIcon, "Move it to Your program", d.MoveCode, Attr("id", "move-code"), Class("solid")),
+	))
+}
