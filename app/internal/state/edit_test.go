@@ -127,3 +127,15 @@ func TestABadOrderLosesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestNoVerdictOutlivesItsOutput(t *testing.T) {
+	a := openTab(newStorage(), "")
+	a.enter(OutputField, "3 3 2 1")
+	before := statusOf(a.Desk.Verdict)
+	a.Desk.Open(OutputField, FileOf("1 1 1 1"+strings.Repeat(" ", job.SlowSize)))
+	during := statusOf(a.Desk.Verdict)
+	a.wait()
+	if after := statusOf(a.Desk.Verdict); before != "ok" || during != "" || after != "wrong answer" {
+		t.Errorf("the verdicts are %q, %q and %q", before, during, after)
+	}
+}
