@@ -42,9 +42,12 @@ serve: wasm_exec.js packages
 	$(SITE) -out web/serve/site -runtimes bin/programs -compress $(BROTLI)
 	$(BUILD) -o bin/podium-serve$(EXE) ./web/serve
 
-install: build ## install both programs (PREFIX=/usr/local)
+install: build ## install both programs and the runtimes (PREFIX=/usr/local)
 	mkdir -p '$(ROOT)/bin'
 	install bin/podium$(EXE) bin/podium-serve$(EXE) '$(ROOT)/bin'
+	rm -rf '$(ROOT)/share/podium/programs'
+	mkdir -p '$(ROOT)/share/podium'
+	cp -R bin/programs web/serve/site/licences.txt '$(ROOT)/share/podium'
 
 package: build ## write a release archive to release/
 	rm -rf 'release/$(RELEASE)'
@@ -66,10 +69,15 @@ else
 	@echo 'npm is missing, so this page will not run programs. Install Node.js 20 or later, with npm, to add that.' >&2
 endif
 
-test: wasm_exec.js ## run every test, those in a real browser too
-	$(CHROMED) go test -count=1 -timeout 20m ./...
+test: wasm_exec.js ## run every test, those in real browsers too
+	@command -v npm >/dev/null || .tools/install nodejs npm
+	@command -v g++ >/dev/null || .tools/install g++
+	@command -v python3 >/dev/null || .tools/install python3
+	node web/programs/build/install.js
+	node web/programs/build/main.js >/dev/null
+	$(CHROMED) FIREFOX="$$(.tools/firefox)" && export FIREFOX && go test -count=1 -timeout 20m ./...
 
-lint: $(GOLANGCI) $(ACTIONS) $(APIDIFF) $(NODE) ## check the code, its types and the released API (needs npm)
+lint: $(GOLANGCI) $(ACTIONS) $(APIDIFF) $(NODE) packages ## check the code, its types and the released API (needs npm)
 	go vet -tags axe ./...
 	$(WASM) go vet ./app/...
 	GOOS=darwin go vet ./solver/cmd/... ./web/serve
@@ -79,7 +87,8 @@ lint: $(GOLANGCI) $(ACTIONS) $(APIDIFF) $(NODE) ## check the code, its types and
 	.tools/apicheck $(APIDIFF)
 	.tools/node_modules/.bin/tsc -p .tools/tsconfig.json
 	.tools/node_modules/.bin/tsc -p .tools/tsconfig.worker.json
-	.tools/node_modules/.bin/biome ci --error-on-warnings --config-path .tools/biome.json web/static web/internal
+	.tools/node_modules/.bin/tsc -p .tools/tsconfig.programs.json
+	.tools/node_modules/.bin/biome ci --error-on-warnings --config-path .tools/biome.json web/static web/internal web/programs
 	$(ACTIONS) .github/workflows/*.yml
 
 audit: wasm_exec.js $(NODE) ## check the page with axe-core (needs npm)
@@ -97,8 +106,8 @@ $(APIDIFF):
 $(NODE): .tools/package-lock.json
 	npm ci --prefix .tools --no-audit --no-fund
 
-bench: podium site ## measure against the targets (needs g++)
-	$(CHROMED) go run ./web/bench
+bench: podium site ## measure against the targets (needs g++ and python3; PARTS= for some)
+	$(CHROMED) go run ./web/bench $(if $(PARTS),-only '$(PARTS)')
 
 fuzz: ## run every fuzz test (FUZZTIME=3m each)
 	@set -e; grep -ro --include='*_test.go' '^func Fuzz[A-Za-z]*' solver | while IFS=: read -r file func; do \

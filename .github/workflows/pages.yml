@@ -24,6 +24,11 @@ jobs:
       - uses: actions/setup-go@v5
         with:
           go-version: stable
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+          cache: npm
+          cache-dependency-path: web/programs/package-lock.json
       - id: pages
         uses: actions/configure-pages@v5
       - run: make site

@@ -86,8 +86,9 @@ func assemble(project fs.FS, module string, p programs, address string) (site, e
 	if p.FrameHash != "" {
 		editor, runner = "./"+hashedName("editor.js", p.Editor), "./"+hashedName("runner.js", p.Runner)
 		frameSources = " blob: 'sha256-" + p.FrameHash + "'"
-		s[path.Base(editor)], s[path.Base(runner)], s["licences.txt"] = p.Editor, p.Runner, p.Licences
+		s[path.Base(editor)], s[path.Base(runner)] = p.Editor, p.Runner
 	}
+	s["licences.txt"] = p.Licences
 	renames = append(renames, `"EDITOR"`, `"`+editor+`"`, `"RUNNER"`, `"`+runner+`"`, " 'sha256-FRAME'", frameSources)
 
 	if address != "" {

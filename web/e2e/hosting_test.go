@@ -62,7 +62,7 @@ func TestOfflineAndAcrossADeployment(t *testing.T) {
 
 	host.dir.Store(&second)
 	reloadAs("second", false)
-	p.Wait(`(names => names.length === 3 && names.includes(%s) && names.includes(%s) &&
+	p.Wait(`(names => names.filter(name => !name.startsWith("podium-")).length === 3 && names.includes(%s) && names.includes(%s) &&
 		names.some(name => name.endsWith($("meta[name=build]").content)))(await caches.keys())`, foreign...)
 	reloadAs("second", true)
 }

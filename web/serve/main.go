@@ -1,5 +1,5 @@
-// Podium-serve serves the page for local use. The site is compiled into it, so
-// it needs no files and can give none away.
+// Podium-serve serves the page for local use. The site is compiled into it, and
+// the only files that it reads are the C++ and Python runtimes.
 package main
 
 import (
@@ -25,6 +25,7 @@ var version = "development"
 
 func main() {
 	addr := flag.String("addr", "localhost:8080", "the `HOST:PORT` to listen on")
+	runtimes := flag.String("runtimes", findRuntimes(), "the `FOLDER` of the C++ and Python runtimes")
 	showVersion := flag.Bool("version", false, "print the version")
 	flag.Parse()
 	switch {
@@ -34,18 +35,19 @@ func main() {
 	case *showVersion:
 		fmt.Println("podium-serve version", version)
 	default:
-		fmt.Fprintln(os.Stderr, "podium-serve:", serve(*addr))
+		fmt.Fprintln(os.Stderr, "podium-serve:", serve(*addr, *runtimes))
 		os.Exit(1)
 	}
 }
 
 // serve returns only when it fails.
-func serve(addr string) error {
+func serve(addr, runtimes string) error {
 	site, err := fs.Sub(embedded, "site")
 	if err != nil {
 		return err
 	}
-	h, err := newHandler(site)
+	var h http.Handler
+	h, err = newHandler(site)
 	if err != nil {
 		return err
 	}
@@ -59,6 +61,11 @@ func serve(addr string) error {
 		host = "localhost"
 	}
 	fmt.Printf("Podium is at http://%s (Ctrl-C stops it)\n", net.JoinHostPort(host, port))
+	if runtimes == "" {
+		fmt.Fprintln(os.Stderr, "podium-serve: the C++ and Python runtimes were not found, so the page cannot run programs; build with npm installed, or name their folder with --runtimes")
+	} else {
+		h = withRuntimes(h, os.DirFS(runtimes))
+	}
 
 	server := http.Server{
 		Handler:           h,

@@ -8,6 +8,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { bundle } from "./bundle.js";
 import { Cache, cacheFolder } from "./cache.js";
+import { licences } from "./licences.js";
 import { buildRuntime } from "./runtime.js";
 
 console.log = console.error; // a package must not print into the result
@@ -38,4 +39,4 @@ const [editor, runner] = await Promise.all([
     : "",
 ]);
 const frameHash = createHash("sha256").update(frameScript).digest("base64");
-process.stdout.write(JSON.stringify({ editor, runner, frameHash, runtimeFiles }));
+process.stdout.write(JSON.stringify({ editor, runner, frameHash, runtimeFiles, licences: await licences(root) }));
