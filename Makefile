@@ -75,6 +75,7 @@ test: wasm_exec.js ## run every test, those in real browsers too
 	@command -v python3 >/dev/null || .tools/install python3
 	node web/programs/build/install.js
 	node web/programs/build/main.js >/dev/null
+	node --test web/programs/*/*.test.js
 	$(CHROMED) FIREFOX="$$(.tools/firefox)" && export FIREFOX && go test -count=1 -timeout 20m ./...
 
 lint: $(GOLANGCI) $(ACTIONS) $(APIDIFF) $(NODE) packages ## check the code, its types and the released API (needs npm)

@@ -15,7 +15,7 @@ import (
 )
 
 func main() {
-	only := flag.String("only", "command download page", "the parts to run")
+	only := flag.String("only", "command download page compiler cpp python", "the parts to run")
 	flag.Parse()
 	log.SetFlags(0)
 	if err := run(*only); err != nil {
@@ -34,7 +34,10 @@ func run(only string) error {
 	for _, part := range []struct {
 		name string
 		run  func(dir string) error
-	}{{"command", benchCommand}, {"download", benchDownload}, {"page", benchPage}} {
+	}{
+		{"command", benchCommand}, {"download", benchDownload}, {"page", benchPage},
+		{"compiler", benchCompiler}, {"cpp", benchCPPSearch}, {"python", benchPythonSearch},
+	} {
 		if strings.Contains(only, part.name) {
 			if err := part.run(dir); err != nil {
 				return fmt.Errorf("%s: %w", part.name, err)

@@ -8,11 +8,12 @@ import (
 	"io/fs"
 	"maps"
 	"os"
-	"os/exec"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/podium/podium/web/internal/wasm"
 )
 
 // A site maps file names to contents.
@@ -30,14 +31,7 @@ func compile(version string) (string, error) {
 	}
 	defer os.RemoveAll(dir)
 	file := filepath.Join(dir, "app.wasm")
-	// Inlining is off, to shrink the download, except where the time goes.
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-tags=nethttpomithttp2", "-ldflags=-s -w -X main.version=" + version, "-gcflags=all=-l"}
-	for _, hot := range []string{"runtime", "encoding/binary", "./solver/internal/reader", "./solver/internal/writer", "./solver/internal/order", "./solver/soccer"} {
-		args = append(args, "-gcflags="+hot+"=")
-	}
-	build := exec.Command("go", append(args, "-o", file, "./app")...)
-	build.Env, build.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
-	if err := build.Run(); err != nil {
+	if err := wasm.Compile("./app", version, file); err != nil {
 		return "", err
 	}
 	module, err := os.ReadFile(file)

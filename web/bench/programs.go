@@ -1,0 +1,167 @@
+//go:build unix
+
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"github.com/podium/podium/web/internal/chrome"
+)
+
+// These are right Soccer programs, written as a contestant would.
+const (
+	contestCPP    = "web/bench/contest/soccer.cpp"
+	contestPython = "web/bench/contest/soccer.py"
+)
+
+// benchCompiler holds the page's C++ against g++: the compile, and the largest test.
+func benchCompiler(dir string) error {
+	native := filepath.Join(dir, "native")
+	if err := shell(`bin/podium gen soccer --shape largest --size 100000 --seed 1 > "$0.in"`, native); err != nil {
+		return err
+	}
+	source, err := os.ReadFile(contestCPP)
+	if err != nil {
+		return err
+	}
+	input, err := os.ReadFile(native + ".in")
+	if err != nil {
+		return err
+	}
+	compile := &job{input: os.DevNull, args: []string{"sh", "-c", `${CXX:-g++} -O2 -o "$0" "$1"`, native, contestCPP}}
+	run := &job{input: native + ".in", args: []string{native}}
+
+	return chrome.Visit("dist", func(tab *chrome.Tab, url string) error {
+		tab.Open(url)
+		tab.Do(`window.input = new TextEncoder().encode(%s)`, string(input))
+		tab.Do(`window.runner = await podiumPrograms.runner(), await runner.load("cpp", () => {})`)
+		timed := func(expression string, texts ...string) float64 {
+			return chrome.Eval[float64](tab, `-performance.now() + (`+expression+`, performance.now())`, texts...)
+		}
+		var compiles, runs []float64
+		for i := range 5 {
+			edited := fmt.Sprintf("%s// edit %d\n", source, i)
+			compiles = append(compiles, timed(`window.build = await runner.build({language: "cpp", source: %s, checked: false, memoryLimit: 2**28})`, edited))
+			if err := compile.run(); err != nil {
+				return err
+			}
+			for range 5 {
+				runs = append(runs, timed(`window.run = await build.program.run({input: input.slice(), timeLimit: 2e4, outputLimit: 2**24})`))
+				tab.Wait(`run.end === "exit" && run.output.length > 400000`)
+				if err := run.run(); err != nil {
+					return err
+				}
+			}
+			tab.Do(`build.program.release()`)
+		}
+		row("program: compile C++ with `bits/stdc++.h`", "ms", median(compiles), median(compile.times), "`g++ -O2`", 1)
+		row("… run it on the largest Soccer test", "ms", median(runs), median(run.times), "native", 3)
+		return nil
+	})
+}
+
+func benchCPPSearch(dir string) error {
+	native := filepath.Join(dir, "searched")
+	if err := shell(`${CXX:-g++} -O2 -o "$0" "$1"`, native, contestCPP); err != nil {
+		return err
+	}
+	return benchSearch("C++", contestCPP, "//", 3, native)
+}
+
+func benchPythonSearch(string) error {
+	return benchSearch("Python", contestPython, "#", 1.0/5, "python3", contestPython)
+}
+
+// searchWatch notes when Find my bug is pressed, when the program has been built, and when the report is whole.
+const searchWatch = `(window.moments = {}, addEventListener("click", click => {
+	moments.pressed = click.timeStamp
+	new MutationObserver((_, observer) => {
+		const {textContent, dataset: {status}} = $("#report")
+		if (textContent.includes("Looking for")) moments.built ??= performance.now()
+		if (status && status !== "running") moments.ended = performance.now(), observer.disconnect()
+	}).observe(document.body, {subtree: true, childList: true, characterData: true, attributes: true})
+}, {once: true, capture: true}))`
+
+// The moments of a search, in ms.
+type moments struct{ Pressed, Built, Ended float64 }
+
+// search pastes a program and presses Find my bug, which must end with a status.
+func search(tab *chrome.Tab, source, status string) moments {
+	tab.Copy(source)
+	tab.Do(`$("#code").focus()`)
+	tab.Shortcut("a", "selectAll")
+	tab.Shortcut("v", "paste")
+	tab.Wait(`!$("#report").dataset.status`)
+	tab.Do(searchWatch)
+	tab.Click("#find")
+	tab.Wait(`moments.ended`)
+	tab.Wait(`$("#report").dataset.status === %s`, status)
+	return chrome.Eval[moments](tab, "moments")
+}
+
+// benchSearch makes 20 searches, each after an edit. Every fifth is on the right
+// program, and the others on one that forgets what a close game does.
+func benchSearch(language, file, comment string, target float64, native ...string) error {
+	right, err := os.ReadFile(file)
+	if err != nil {
+		return err
+	}
+	wrong := strings.Replace(string(right), " + (high - low < 3)", "", 1)
+	command := &job{input: os.DevNull, args: append([]string{"bin/podium", "stress", "soccer", "--timeout", "20s", "--"}, native...)}
+	if err := command.run(); err != nil {
+		return fmt.Errorf("podium stress: %w", err)
+	}
+
+	return chrome.Visit("dist", func(tab *chrome.Tab, url string) error {
+		tab.Open(url + "#p=soccer")
+		tab.Click("#code")
+		tab.Wait(`$("#code").isContentEditable`)
+		var full, failing, memory []float64
+		for i := range 20 {
+			edit := fmt.Sprintf("%s edit %d\n", comment, i)
+			if i%5 == 0 {
+				m := search(tab, string(right)+edit, "passed")
+				full = append(full, m.Ended-m.Built)
+			} else {
+				m := search(tab, wrong+edit, "failed")
+				failing = append(failing, m.Ended-m.Pressed)
+			}
+			megabytes, err := childrenMemory()
+			if err != nil {
+				return err
+			}
+			memory = append(memory, megabytes)
+		}
+		row("program: full search on right "+language+", once built", "s", median(full)/1e3, command.times[0]/1e3, "`podium stress`", target)
+		// Only the first failure is found afresh; later searches start from it.
+		row("… button to shrunk failure for a known mistake", "s", failing[0]/1e3, 10, "the limit", 1)
+		row("… the browser's memory in searches 16 to 20", "MB", median(memory[15:]), median(memory[5:10]), "in 6 to 10", 1.1)
+		return nil
+	})
+}
+
+// childrenMemory returns the resident megabytes of all processes below this one, which are the browser's.
+func childrenMemory() (float64, error) {
+	table, err := exec.Command("ps", "-A", "-o", "pid=", "-o", "ppid=", "-o", "rss=").Output()
+	if err != nil {
+		return 0, err
+	}
+	children, kilobytes := map[int][]int{}, map[int]int{}
+	for line := range strings.Lines(string(table)) {
+		var pid, parent, resident int
+		if _, err := fmt.Sscan(line, &pid, &parent, &resident); err != nil {
+			return 0, err
+		}
+		children[parent], kilobytes[pid] = append(children[parent], pid), resident
+	}
+	total := 0
+	for queue := children[os.Getpid()]; len(queue) > 0; queue = queue[1:] {
+		total += kilobytes[queue[0]]
+		queue = append(queue, children[queue[0]]...)
+	}
+	return float64(total) * 1024 / 1e6, nil
+}
