@@ -1,8 +1,9 @@
 // Starts CPython from Pyodide's build. Pyodide's own loader is left out: its bridge to JavaScript
 // takes seconds to start, and keeps state that a snapshot of the memory would miss.
 
+import createModule from "pyodide/pyodide.asm.mjs";
 import { Disk } from "./disk.ts";
-import type { CreateModule, Imports, Module } from "./emscripten.ts";
+import type { Imports, Module } from "./emscripten.ts";
 import { type Files, Halt } from "./protocol.ts";
 
 /** Both may throw a Halt. */
@@ -14,13 +15,11 @@ export interface Watcher {
 }
 
 export async function boot(files: Files, watcher: Watcher): Promise<{ module: Module; disk: Disk }> {
-  const url = URL.createObjectURL(new Blob([files.script], { type: "text/javascript" }));
-  const [script, wasm] = await Promise.all([import(url) as Promise<{ default: CreateModule }>, WebAssembly.compile(files.wasm)]);
-  URL.revokeObjectURL(url);
+  const wasm = await WebAssembly.compile(files.wasm);
 
   return new Promise((resolve, reject) => {
     let disk: Disk;
-    const started = script.default({
+    const started = createModule({
       API: { config: { jsglobals: {} }, runtimeEnv: {}, lockFilePromise: new Promise(() => {}) },
       arguments: [],
       locateFile: (name) => name,
@@ -54,7 +53,7 @@ function watch(imports: Imports, watcher: Watcher): void {
   const exit = (status: number) => {
     throw status % 256 === 0 ? new Halt("none") : new Halt("status", String(status & 255));
   };
-  imports.wasi_snapshot_preview1["proc_exit"] = exit;
+  imports.wasi_snapshot_preview1.proc_exit = exit;
   Object.assign(imports.env, {
     exit,
     Jsv_GetError_import: () => errorMarker,

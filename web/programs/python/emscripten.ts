@@ -60,5 +60,3 @@ export interface Settings {
   locateFile(name: string): string;
   instantiateWasm(imports: Imports, done: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void): void;
 }
-
-export type CreateModule = (settings: Settings) => Promise<Module>;

@@ -27,7 +27,6 @@ export async function pack(log) {
   python.runPython((await read("library.py")).toString());
 
   return {
-    "python.mjs": await read("../node_modules/pyodide/pyodide.asm.mjs"),
     "python.wasm": await read("../node_modules/pyodide/pyodide.asm.wasm"),
     "library.zip": python.FS.readFile("/pack/library.zip"),
   };

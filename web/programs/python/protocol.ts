@@ -3,7 +3,6 @@
 import type { RunRequest } from "../contract.ts";
 
 export interface Files {
-  script: Uint8Array<ArrayBuffer>;
   wasm: Uint8Array<ArrayBuffer>;
   library: Uint8Array<ArrayBuffer>;
 }

@@ -13,7 +13,8 @@ function main(): void {
     if (!interpreter) {
       throw new Error("Python has not been started");
     }
-    const reply = request.do === "prepare" ? interpreter.prepare(request.source) : interpreter.run(request.input, request.limits);
+    const reply =
+      request.do === "prepare" ? interpreter.prepare(request.source) : interpreter.run(request.input, request.limits);
     return { reply, transfer: [reply.output.buffer] };
   });
 }

@@ -60,10 +60,10 @@ class Python implements Toolchain {
 
   async #spawn(): Promise<Worker> {
     const services = this.#services;
-    const [script, wasm, library] = await Promise.all([services.file("python.mjs"), services.file("python.wasm"), services.file("library.zip")]);
+    const [wasm, library] = await Promise.all([services.file("python.wasm"), services.file("library.zip")]);
     const worker = await services.spawn<Request, Reply>("python");
     try {
-      await worker.call({ do: "start", files: { script, wasm, library } }, [script.buffer, wasm.buffer, library.buffer]);
+      await worker.call({ do: "start", files: { wasm, library } }, [wasm.buffer, library.buffer]);
     } catch (error) {
       worker.end();
       throw error;

@@ -60,7 +60,7 @@ function messageOf({ kind, detail }: Report): Message | null {
     case "bits":
       return { format: "this number needs a 64-bit Python, and the Python in this page has 32 bits", args: [] };
     case "system":
-      return { format: "this page has no network, no processes and no real threads (%s)", args: [detail] };
+      return { format: "this page has no network, processes, signals or real threads (%s)", args: [detail] };
     case "broken":
       return { format: "the Python in this page could not go on (%s)", args: [detail] };
   }

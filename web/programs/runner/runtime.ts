@@ -14,7 +14,12 @@ export class Runtime implements Services {
   #work = new AbortController(); // for all that began since the last stop
   #fetched = false;
 
-  constructor(listing: Listing, downloads: Downloads, frameScript: string, toolchain: (services: Services) => Toolchain) {
+  constructor(
+    listing: Listing,
+    downloads: Downloads,
+    frameScript: string,
+    toolchain: (services: Services) => Toolchain,
+  ) {
     this.#listing = listing;
     this.#downloads = downloads;
     this.#frameScript = frameScript;

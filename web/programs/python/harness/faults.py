@@ -11,6 +11,9 @@ NONE = json.dumps({"kind": "none", "line": 0, "column": 0, "detail": ""})
 # Modules of some judges, whose names are close to those of standard modules.
 NOT_TYPOS = {"more_itertools", "numba", "numpy", "regex", "ujson"}
 
+# Functions of os and signal that this Python lacks.
+LINUX_ONLY = {"alarm", "sched_getaffinity", "setitimer"}
+
 
 def report(kind, detail="", line=0, column=0):
     return json.dumps({"kind": kind, "line": line, "column": column, "detail": detail[:300]})
@@ -66,6 +69,8 @@ def classify(error):
     if isinstance(error, OSError) and error.errno in (errno.ENOSYS, errno.ENOTSUP):
         return "system", text
     if isinstance(error, RuntimeError) and "can't start new thread" in text:
+        return "system", text
+    if isinstance(error, AttributeError) and error.name in LINUX_ONLY:
         return "system", text
     return "exception", text
 
