@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/podium/podium/solver"
+	"github.com/podium/podium/solver/link"
 	"github.com/podium/podium/solver/problem"
 	"github.com/podium/podium/web/internal/chrome"
 )

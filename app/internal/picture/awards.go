@@ -26,6 +26,7 @@ type awardsPicture struct {
 	found    int // the place of the student who was looked up, or -1
 
 	theirs        awards.Answer
+	wrong         bool
 	theirStudents []int32
 	culprits      []int // as places among theirStudents
 }
@@ -47,7 +48,9 @@ func (p *awardsPicture) reset() {
 
 func (p *awardsPicture) Compare(output string, verdict *problem.Verdict) {
 	theirs, students := read(awards.ParseAnswer, p.in, output, verdict)
-	if p.theirs, p.culprits = theirs, nil; theirs == nil {
+	p.theirs, p.culprits = theirs, nil
+	p.wrong = theirs != nil && verdict.Status == problem.WrongAnswer
+	if theirs == nil {
 		return
 	}
 	p.theirStudents = awards.Students(p.in, theirs)
@@ -83,9 +86,11 @@ func (p *awardsPicture) Draw() Node {
 	if n > overviewBars {
 		intro = fmt.Sprintf("The scores from best to worst, with a bar for each %d%% of the students.", 100/overviewBars)
 	}
+	help := El("p.aside", Text(intro+" Drag a cut, or use its arrows, and try to beat the best split."))
+	yours := p.yours(all)
 	return El("div.awards",
-		El("p.aside", Text(intro+" Drag a cut, or use its arrows, and try to beat the best split.")),
-		ours.withHandles(p.handle),
+		versus(p.wrong, yours, rightSide(p.wrong, rightTitle(p.split != p.best),
+			If(!p.wrong, help), ours.withHandles(p.handle, p.wrong), If(p.wrong, help))),
 		El("div.pair",
 			El("div.stack", p.status(), El("div.chips",
 				Action(UndoIcon, "Back to the best", p.split != p.best, p.reset, Class("chip")),
@@ -94,7 +99,7 @@ func (p *awardsPicture) Draw() Node {
 			p.scoreboard(),
 		),
 		p.zoom(ours),
-		p.yours(all),
+		If(!p.wrong, yours),
 	)
 }
 
@@ -116,7 +121,7 @@ func (p *awardsPicture) zoom(c chart) Node {
 				p.closeUp.centre(p.found)
 			}),
 			p.closeUp.pager("students")),
-		c.draw("A close-up of the scores"),
+		c.draw("A close-up of the scores", false),
 		El("p.aside", Role("status"), Text(found)),
 	)
 }
@@ -130,10 +135,10 @@ func (p *awardsPicture) yours(all window) Node {
 	}}
 	closeUp := c
 	closeUp.view = p.closeUp
-	return El("div.yours.stack",
-		El("div.row", El("h3", Text("Your output")), If(p.culprits != nil, El("p.aside", Text("✗ marks the students in the verdict")))),
-		c.draw("Your output"),
-		If(all.total > mostBars, closeUp.draw("The same close-up of your output")),
+	return yourSide("Your output", p.wrong,
+		c.draw("Your output", p.wrong),
+		If(p.culprits != nil, El("p.aside", Text("✗ marks the students in the verdict."))),
+		If(all.total > mostBars, closeUp.draw("The same close-up of your output", false)),
 	)
 }
 

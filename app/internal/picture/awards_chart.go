@@ -26,6 +26,9 @@ type chart struct {
 // overviewBars is how many students stand for all in a view too large for bars.
 const overviewBars = 100
 
+// An overview has these heights, and so have two charts that are paired side by side.
+const middleTop, middleBase = 44, 190
+
 func (c chart) count() int     { return c.view.to() - c.view.from }
 func (c chart) detailed() bool { return c.count() <= mostBars }
 
@@ -50,10 +53,10 @@ func (c chart) y(place int) int {
 }
 
 // withHandles draws the main chart, in which handle makes each cut movable.
-func (c chart) withHandles(handle func(cut int) Part) Node {
+func (c chart) withHandles(handle func(cut int) Part, paired bool) Node {
 	c.top, c.base = 64, 270
-	if !c.detailed() {
-		c.top, c.base = 44, 190
+	if paired || !c.detailed() {
+		c.top, c.base = middleTop, middleBase
 	}
 	return c.frame(Parts{Role("group"), Label("The scores, with three cuts")}, Each(c.split[:], func(i, at int) Node {
 		label := fmt.Sprintf("gap %d = %d", i+1, c.scores.Gaps(*c.split)[i])
@@ -74,8 +77,11 @@ func (c chart) withHandles(handle func(cut int) Part) Node {
 }
 
 // draw draws a chart that is only looked at.
-func (c chart) draw(name string) Node {
+func (c chart) draw(name string, paired bool) Node {
 	c.top, c.base = 44, 140
+	if paired {
+		c.top, c.base = middleTop, middleBase
+	}
 	var cuts Parts
 	if c.split != nil {
 		for _, at := range c.split {

@@ -74,6 +74,34 @@ func status(t tone, headline, detail string) Node {
 	return El("div.status.box", Class(t.class), Role("status"), El("strong.headline", t.icon, Text(headline)), El("p", Text(detail)))
 }
 
+// versus puts the user's picture before the right one. Without the user's, the
+// right one stands alone, in the same elements, so that it keeps the focus.
+func versus(compared bool, yours, right Node) Node {
+	return El("div", ClassIf(compared, "versus"), If(compared, yours), right)
+}
+
+// yourSide frames a picture of the user's output, in red if that is wrong.
+func yourSide(title string, wrong bool, body ...Part) Node {
+	icon := TickIcon
+	if wrong {
+		icon = CrossIcon
+	}
+	return El("div.side.yours.stack", ClassIf(wrong, "wrong"), El("h3.headline", icon, Text(title)), Parts(body))
+}
+
+// rightSide holds Podium's picture. It has a title only beside the user's.
+func rightSide(compared bool, title string, body ...Part) Node {
+	return El("div.side.mine.stack", If(compared, El("h3.headline", Text(title))), Parts(body))
+}
+
+// rightTitle names Podium's picture, which the user may have played with.
+func rightTitle(changed bool) string {
+	if changed {
+		return "A right answer, changed by you"
+	}
+	return "A right answer"
+}
+
 // percent writes part of whole as an SVG length. Shapes that are placed so
 // follow the width of the page while their text keeps its size.
 func percent(name string, part float64, whole int) Part {

@@ -62,14 +62,23 @@ func (p *soccerPicture) Draw() Node {
 		p.rows.reveal(p.before.Row(team))
 	}
 	long := len(p.in.Points) > 999 || p.in.Points[p.before.Teams[0]] > 999
+	compared, league := p.wrong != nil, p.league()
+	help := El("div.row",
+		El("p.aside", Text("Choose a team to see a last round that gives it its best place. Then change any result.")),
+		If(!p.rows.whole(), finder("Team", 0, len(p.in.Points), p.controls.Choose)),
+		If(compared, Button(RightIcon, "Next wrong place", p.nextWrong, Class("chip"))),
+	)
+	title := fmt.Sprintf("A best round for team %d", p.scenario.team)
+	if p.scenario.changed {
+		title = "The round, changed by you"
+	}
 	return El("div.soccer", ClassIf(long, "long"), ClassIf(len(p.in.Points) <= 10, "few"),
-		El("div.row",
-			El("p.aside", Text("Choose a team to see a last round that gives it its best place. Then change any result.")),
-			If(!p.rows.whole(), finder("Team", 0, len(p.in.Points), p.controls.Choose)),
-			If(p.wrong != nil, Button(RightIcon, "Next wrong place", p.nextWrong, Class("chip"))),
-		),
-		p.scenario.status(),
-		El("div.flow", p.league(), p.scenario.drawGames(), p.scenario.drawTable()),
+		versus(compared,
+			yourSide("Your output", true, El("div.flow", league), help),
+			rightSide(compared, title,
+				If(!compared, help),
+				p.scenario.status(),
+				El("div.flow", If(!compared, league), p.scenario.drawGames(), p.scenario.drawTable()))),
 	)
 }
 

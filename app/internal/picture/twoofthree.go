@@ -101,19 +101,24 @@ func (p *twoOfThreePicture) Draw() Node {
 	if index := picked(p.controls, len(p.in.Cases), fallback); index != p.shown {
 		p.show(index)
 	}
+	compared, yours := p.failed != nil, p.drawYours()
+	title := rightTitle(p.built[p.shown] != nil)
+	if p.obstacle != "" {
+		title = "The right answer is -1"
+	}
+	help := El("div.row",
+		El("div", If(!compared, El("h3", Textf("Case %s", words.Number(p.shown+1)))),
+			El("p.aside", Text("Equal values are tied together. The coloured number is the label: click an element to change it."))),
+		p.array.view.pager("elements"))
+	outcome := El("div.stack", p.status(), El("div.chips",
+		Action(UndoIcon, "Back to the answer", p.built[p.shown] != nil, func() { p.relabel(nil) }, Class("chip")),
+		Button(SendIcon, "Send to Your output", p.send, Class("chip")),
+	))
 	return El("div.two-of-three",
 		p.drawStrip(),
-		El("div.stack.mine",
-			El("div.row",
-				El("div", El("h3", Textf("Case %s", words.Number(p.shown+1))),
-					El("p.aside", Text("Equal values are tied together. The coloured number is the label: click an element to change it."))),
-				p.array.view.pager("elements")),
-			p.array.draw(p.mine, p.cycle, El("div.stack", p.status(), El("div.chips",
-				Action(UndoIcon, "Back to the answer", p.built[p.shown] != nil, func() { p.relabel(nil) }, Class("chip")),
-				Button(SendIcon, "Send to Your output", p.send, Class("chip")),
-			))),
-		),
-		p.drawYours(),
+		versus(compared, yours, rightSide(compared, title,
+			If(!compared, help), p.array.draw(p.mine, p.cycle, outcome), If(compared, help))),
+		If(!compared, yours),
 	)
 }
 
@@ -132,12 +137,12 @@ func (p *twoOfThreePicture) drawYours() Node {
 	if p.theirs == nil {
 		return Node{}
 	}
+	wrong := p.yours.verdict.Status != problem.Accepted
 	t, headline := good(), "Right"
-	if p.yours.verdict.Status != problem.Accepted {
+	if wrong {
 		t, headline = bad(), "Wrong"
 	}
-	return El("div.yours.stack",
-		El("h3", Textf("Your output for case %s", words.Number(p.shown+1))),
+	return yourSide(fmt.Sprintf("Your output for case %s", words.Number(p.shown+1)), wrong,
 		p.array.draw(p.yours, nil, status(t, headline, words.Sentence(p.yours.verdict.Message))),
 	)
 }

@@ -2,12 +2,21 @@ package state
 
 // CopyAnswer puts the whole answer on the clipboard.
 func (d *Desk) CopyAnswer() {
-	d.page.host.Copy(d.Answer, func(err error) {
+	d.copyText(d.Answer, "Answer copied.", "The browser refused the clipboard. Download the answer instead.")
+}
+
+// CopyInput puts the whole input on the clipboard, even one too large for its field.
+func (d *Desk) CopyInput() {
+	d.copyText(d.Input.Text().Value, "Input copied.", "The browser refused the clipboard. Download the input instead, under “Generate a test”.")
+}
+
+func (d *Desk) copyText(text, done, refused string) {
+	d.page.host.Copy(text, func(err error) {
 		if err != nil {
-			d.page.Notice.Say("The browser refused the clipboard. Download the answer instead.")
+			d.page.Notice.Say(refused)
 			return
 		}
-		d.page.Notice.Say("Answer copied.")
+		d.page.Notice.Say(done)
 	})
 }
 

@@ -26,6 +26,7 @@ func (c *inputCard) Render() app.UI {
 		El("div.row",
 			El("h2", El("label", Attr("for", "input"), Text("Input"))),
 			history(d, state.InputField, "", "Undo in the input", "Redo in the input"),
+			Button(CopyIcon, "Copy", d.CopyInput, Attr("id", "copy-input"), Label("Copy the input"), Bool("disabled", d.Input.Text().Value == "")),
 			Button(OpenIcon, "Open", func() { d.ChooseFile(state.InputField) }, Label("Open an input file")),
 			Button(CrossIcon, "Clear", func() { d.Clear(state.InputField) }, Attr("id", "clear")),
 		),

@@ -23,6 +23,9 @@ type Page struct {
 	State   *state.State
 	Window  Window
 	Version string
+
+	ready       bool
+	arrangement arrangement
 }
 
 // Props is what every component below the page is given. go-app redraws a
@@ -37,11 +40,13 @@ type Props struct {
 // OnMount implements [app.Mounter].
 func (p *Page) OnMount(ctx app.Context) {
 	ctx.Handle(PanicAction, func(_ app.Context, a app.Action) { p.State.Jobs.Try(func() { panic(a.Value) }) })
-	ready := false
 	p.Window.Start(p.State, func() {
 		ctx.Dispatch(func(app.Context) {
-			if !ready && !p.State.Jobs.Busy() {
-				ready = true
+			if p.arrangement.follow(p.State.Desk, !p.ready) {
+				ctx.ScrollTo("program")
+			}
+			if !p.ready && !p.State.Jobs.Busy() {
+				p.ready = true
 				ctx.Defer(func(app.Context) { p.Window.Ready() })
 			}
 		})
@@ -52,7 +57,7 @@ func (p *Page) OnMount(ctx app.Context) {
 func (p *Page) Render() app.UI {
 	s, d := p.State, p.State.Desk
 	props := Props{State: s, Problem: d.Problem.ID, Revision: d.Revision.Count()}
-	return El("div.page",
+	return El("div.page", p.arrangement.classes(),
 		p.header(),
 		El("main", Bool("aria-busy", s.Jobs.Busy()),
 			El("div", Role("status"), shared(d)),
@@ -65,7 +70,7 @@ func (p *Page) Render() app.UI {
 					Component(&answerCard{Props: props}),
 					Component(&outputCard{Props: props}),
 				),
-				figure(d),
+				El("div.findings", verdict(d), figure(d)),
 			),
 			Component(newProgramCard(props)),
 			Component(&guide{Problem: d.Problem.ID, state: s}),
@@ -89,6 +94,9 @@ func (p *Page) header() Node {
 			}
 			return El("a", Attr("href", "#"+d.Fragment()), Attr("aria-current", current), Text(d.Problem.ShortTitle))
 		})),
-		Button(LinkIcon, "Share", s.Desk.Share, Attr("id", "share"), Class("solid")),
+		El("p.purpose", Text("See the answer to any test, or paste your program and get a small input that breaks it.")),
+		El("div.actions",
+			Button(LinkIcon, "Share", s.Desk.Share, Attr("id", "share")),
+		),
 	)
 }

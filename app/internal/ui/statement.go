@@ -5,6 +5,8 @@ import (
 	"github.com/podium/podium/solver/problem"
 )
 
+// statement sets the problem. Where room is short, the style sheet folds all but
+// the title away with the formats, and shows the other label.
 func statement(p problem.Info) Node {
 	term := func(name, text string) Node { return El("div", El("dt", Text(name)), El("dd", Text(text))) }
 	return El("section.statement",
@@ -14,7 +16,7 @@ func statement(p problem.Info) Node {
 		),
 		El("p", Text(p.Statement)),
 		El("details",
-			El("summary", Text("Formats and limits")),
+			El("summary", El("span.roomy-label", Text("Formats and limits")), El("span.folded-label", Text("Statement"))),
 			El("dl", term("Input", p.InputFormat), term("Output", p.OutputFormat), term("Limits", p.Limits)),
 		),
 	)
