@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -51,4 +52,135 @@ func TestThePageStaysSmallAndNeverScrollsSideways(t *testing.T) {
 			t.Errorf("%s: %q overflow", scene, wide)
 		}
 	})
+}
+
+// A screen is the size of a window.
+type screen struct{ width, height int64 }
+
+// onEachScreen runs a test for each problem, on a laptop and on a phone. The tab
+// has its size before anything is opened in it.
+func onEachScreen(t *testing.T, test func(p page, info problem.Info, s screen)) {
+	for _, info := range solver.Problems() {
+		for _, s := range []screen{{1280, 720}, {360, 640}} {
+			t.Run(fmt.Sprint(info.ID, " at ", s.width), func(t *testing.T) {
+				p := newPage(t, site())
+				p.Look(s.width, s.height, "light")
+				test(p, info.Info, s)
+			})
+		}
+	}
+}
+
+// A rectangle is the place of an element in the window.
+type rectangle struct{ Left, Top, Right, Bottom float64 }
+
+func (p page) rectangle(selector string) rectangle {
+	p.t.Helper()
+	p.Wait(`$(%s) !== null`, selector)
+	return chrome.Eval[rectangle](p.Tab, `$(%s).getBoundingClientRect().toJSON()`, selector)
+}
+
+// shows checks that the whole of each element is in the window.
+func (p page) shows(s screen, selectors ...string) {
+	p.t.Helper()
+	for _, selector := range selectors {
+		r := p.rectangle(selector)
+		if r.Bottom <= r.Top || r.Top < 0 || r.Left < 0 || r.Bottom > float64(s.height) || r.Right > float64(s.width) {
+			p.t.Errorf("%s is not on the screen: %+v", selector, r)
+		}
+	}
+}
+
+// showsTopOf checks that the upper part of an element is in the window.
+func (p page) showsTopOf(s screen, selector string, height float64) {
+	p.t.Helper()
+	r := p.rectangle(selector)
+	if r.Bottom <= r.Top || r.Top < 0 || min(r.Top+height, r.Bottom) > float64(s.height) {
+		p.t.Errorf("the top %v px of %s are not on the screen: %+v", height, selector, r)
+	}
+}
+
+func TestTheFirstScreenOfAFirstVisit(t *testing.T) {
+	onEachScreen(t, func(p page, info problem.Info, s screen) {
+		p.Open(p.url + "#p=" + info.ID)
+		p.is("#output", answerTo(p.t, info.ID, info.Samples[0].Input))
+		p.shows(s, ".purpose", "h1", "#input", "#share")
+		p.showsTopOf(s, "#output", 80)
+	})
+}
+
+func TestTheFirstScreenOfALinkWithAWrongOutput(t *testing.T) {
+	onEachScreen(t, func(p page, info problem.Info, s screen) {
+		mistake := info.Guide.Mistakes[0]
+		p.Open(p.url + fragmentOf(p.t, info.ID, link.Work{Input: mistake.Input, Output: mistake.Output}))
+		p.verdict("wrong", "")
+		p.is("#picture-title", "Where your output goes wrong")
+		p.shows(s, "#verdict")
+		p.showsTopOf(s, ".yours.wrong", 200)
+
+		yours, right := p.rectangle(".yours.wrong"), p.rectangle(".mine")
+		beside := yours.Top == right.Top && yours.Right <= right.Left
+		above := yours.Bottom <= right.Top
+		if wide := s.width > s.height; wide && !beside || !wide && !above {
+			p.t.Errorf("the user's picture at %+v does not lead the right one at %+v", yours, right)
+		}
+	})
+}
+
+func TestAChangedVerdictDoesNotMoveTheOutput(t *testing.T) {
+	phone := screen{360, 640}
+	p := newPage(t, site())
+	p.Look(phone.width, phone.height, "light")
+	p.Open(p.url + "#p=soccer")
+	p.Paste("#answer", soccerAnswer)
+	p.verdict("accepted", "")
+	p.is("#picture-title", "Why it is right")
+	before := p.rectangle("#answer")
+	p.Paste("#answer", "1 2 3 3")
+	p.verdict("wrong", "")
+	if after := p.rectangle("#answer"); after != before {
+		t.Errorf("the field has moved from %+v to %+v", before, after)
+	}
+
+	p.Reload()
+	p.verdict("wrong", "")
+	p.Do(`scrollTo(0, 0)`)
+	p.shows(phone, "#verdict")
+	p.Paste("#answer", soccerAnswer)
+	p.verdict("accepted", "")
+	p.shows(phone, "#verdict", "#answer")
+}
+
+func TestAnInputErrorShowsAnExample(t *testing.T) {
+	for _, info := range solver.Problems() {
+		p := open(t, "#p="+info.ID)
+		p.Paste("#input", "what?")
+		p.has("#picture", info.InputFormat)
+		example := chrome.Eval[string](p.Tab, `$("#example").textContent`)
+		p.Paste("#input", example)
+		p.is("#output", answerTo(t, info.ID, example))
+		p.is("#picture-title", "Why it is right")
+	}
+}
+
+func TestCopyTakesTheWholeInput(t *testing.T) {
+	p := open(t, "#p=soccer")
+	league := largeLeague(t)
+	p.Paste("#input", league)
+	p.has(".held", "MB")
+	p.Copy("something else")
+	p.Click("#copy-input")
+	p.has("#notice", "Input copied")
+	if got := p.Clipboard(); got != league {
+		t.Errorf("the clipboard has %d bytes, want the input's %d", len(got), len(league))
+	}
+}
+
+func TestAPhoneUnfoldsTheStatement(t *testing.T) {
+	p := open(t, "#p=soccer")
+	p.Look(360, 640, "light")
+	const read = `document.body.innerText.includes("One round of the season")`
+	p.Wait("!" + read)
+	p.Click(".statement summary")
+	p.Wait(read)
 }
