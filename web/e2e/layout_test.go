@@ -104,8 +104,42 @@ func TestTheFirstScreenOfAFirstVisit(t *testing.T) {
 	onEachScreen(t, func(p page, info problem.Info, s screen) {
 		p.Open(p.url + "#p=" + info.ID)
 		p.is("#output", answerTo(p.t, info.ID, info.Samples[0].Input))
-		p.shows(s, ".purpose", "h1", "#input", "#share")
+		p.shows(s, ".purpose", "h1", "#input", "#share", "#invite.solid")
 		p.showsTopOf(s, "#output", 80)
+	})
+}
+
+const anyProgram = "print(1)\n"
+
+func TestFindMyBugLeadsToTheEditorAndKeepsItInView(t *testing.T) {
+	onEachScreen(t, func(p page, info problem.Info, s screen) {
+		p.Open(p.url + "#p=" + info.ID)
+		p.Click("#invite")
+		p.Wait(`document.activeElement.closest("#program .code") !== null`)
+		p.Copy(anyProgram)
+		p.Shortcut("v", "paste")
+		p.Wait(`$(".program-first #find.solid") && $("#find").getBoundingClientRect().top > 0 && scrollY < 100`)
+		p.shows(s, "#run", "#find")
+		p.showsTopOf(s, "#program .code", 150)
+	})
+}
+
+func TestTheFirstScreenOfALinkWithAProgram(t *testing.T) {
+	onEachScreen(t, func(p page, info problem.Info, s screen) {
+		mistake := info.Guide.Mistakes[0]
+		work := link.Work{Input: mistake.Input, Source: anyProgram, Language: "python"}
+		p.Open(p.url + fragmentOf(p.t, info.ID, work))
+		p.shows(s, "#run", "#find")
+		p.showsTopOf(s, "#program .code", 150)
+
+		work.Output = mistake.Output
+		p.Go(p.url + fragmentOf(p.t, info.ID, work))
+		p.verdict("wrong", "")
+		p.shows(s, "#run", "#find", "#verdict")
+		if s.width > s.height {
+			p.shows(s, "#input", "#answer")
+			p.showsTopOf(s, ".yours.wrong", 150)
+		}
 	})
 }
 

@@ -19,7 +19,7 @@ type arrangement struct {
 // follow brings a in line with the desk that is shown. It reports whether the
 // user's first lines of a program have moved its card.
 func (a *arrangement) follow(d *state.Desk, starting bool) (moved bool) {
-	hasProgram := false
+	hasProgram := !d.Code.Text().Blank()
 	if starting || d != a.desk || d.Visiting() {
 		*a = arrangement{desk: d, verdictFirst: refused(d), programFirst: hasProgram}
 		return false

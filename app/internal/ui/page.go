@@ -70,9 +70,9 @@ func (p *Page) Render() app.UI {
 					Component(&answerCard{Props: props}),
 					Component(&outputCard{Props: props}),
 				),
-				El("div.findings", verdict(d), figure(d)),
+				El("div.results", verdict(d), figure(d)),
+				Component(newProgramCard(props)),
 			),
-			Component(newProgramCard(props)),
 			Component(&guide{Problem: d.Problem.ID, state: s}),
 		),
 		El("footer", Text("Everything runs in this tab; nothing you enter is sent anywhere. Podium "+p.Version)),
@@ -95,8 +95,9 @@ func (p *Page) header() Node {
 			return El("a", Attr("href", "#"+d.Fragment()), Attr("aria-current", current), Text(d.Problem.ShortTitle))
 		})),
 		El("p.purpose", Text("See the answer to any test, or paste your program and get a small input that breaks it.")),
-		El("div.actions",
+		El("div.calls",
 			Button(LinkIcon, "Share", s.Desk.Share, Attr("id", "share")),
+			If(!p.arrangement.programFirst, Button(SearchIcon, "Find my bug", s.Desk.AskForProgram, Attr("id", "invite"), Class("solid"))),
 		),
 	)
 }
