@@ -11,8 +11,8 @@ import (
 	"github.com/podium/podium/web/internal/chrome"
 )
 
-// tour shows each problem with its sample, a mistake, its largest input and a
-// refusal, and calls inspect on each, wide and narrow, light and dark.
+// tour shows each problem with its sample, a mistake, its largest input, a
+// refusal and a program, and calls inspect on each, wide and narrow, light and dark.
 func tour(t *testing.T, prepare func(page), inspect func(p page, scene string)) {
 	for _, info := range solver.Problems() {
 		p := open(t, "#p="+info.ID)
@@ -39,6 +39,11 @@ func tour(t *testing.T, prepare func(page), inspect func(p page, scene string)) 
 
 		p.Paste("#input", strings.Repeat("x", 500))
 		look("refusal")
+
+		mistake := info.Guide.Mistakes[0]
+		p.Go(p.url + fragmentOf(t, info.ID, link.Work{Input: mistake.Input, Output: mistake.Output, Source: anyProgram, Language: "python"}))
+		p.verdict("wrong", "")
+		look("program")
 	}
 }
 
@@ -111,16 +116,22 @@ func TestTheFirstScreenOfAFirstVisit(t *testing.T) {
 
 const anyProgram = "print(1)\n"
 
-func TestFindMyBugLeadsToTheEditorAndKeepsItInView(t *testing.T) {
+func TestFindMyBugOpensTheEditor(t *testing.T) {
 	onEachScreen(t, func(p page, info problem.Info, s screen) {
 		p.Open(p.url + "#p=" + info.ID)
 		p.Click("#invite")
 		p.Wait(`document.activeElement.closest("#program .code") !== null`)
-		p.Copy(anyProgram)
-		p.Shortcut("v", "paste")
-		p.Wait(`$(".program-first #find.solid") && $("#find").getBoundingClientRect().top > 0 && scrollY < 100`)
-		p.shows(s, "#run", "#find")
-		p.showsTopOf(s, "#program .code", 150)
+		p.Wait(`$(".program-first") !== null && scrollY === 0`)
+		p.shows(s, "#run", "#find", "#program .code")
+	})
+}
+
+func TestAPastedProgramStaysInViewWhenItsCardMoves(t *testing.T) {
+	onEachScreen(t, func(p page, info problem.Info, s screen) {
+		p.Open(p.url + "#p=" + info.ID)
+		p.Drop("#program", p.file("mine.py", anyProgram))
+		p.Wait(`$(".program-first #find.solid") !== null && scrollY === 0`)
+		p.shows(s, "#run", "#find", "#program .code")
 	})
 }
 

@@ -11,24 +11,29 @@ import (
 // It is chosen when work arrives, and outlasts the user's edits: a card must not
 // move away because a key press has changed the verdict or emptied the program.
 type arrangement struct {
-	desk         *state.Desk
+	desk    *state.Desk
+	link    string // the last one that the desk showed
+	invited bool   // whether the user has asked for the program's card
+
 	verdictFirst bool
 	programFirst bool
 }
 
 // follow brings a in line with the desk that is shown. It reports whether the
-// user's first lines of a program have moved its card.
+// program's card has moved away from a user who is at work in it.
 func (a *arrangement) follow(d *state.Desk, starting bool) (moved bool) {
-	hasProgram := !d.Code.Text().Blank()
-	if starting || d != a.desk || d.Visiting() {
-		*a = arrangement{desk: d, verdictFirst: refused(d), programFirst: hasProgram}
+	arrived := starting || d != a.desk || d.Visiting() && d.Fragment() != a.link
+	if arrived {
+		*a = arrangement{desk: d, link: d.Fragment()}
+	}
+	if arrived || d.Visiting() {
+		a.verdictFirst = refused(d) // the verdict on a large link comes late
+	}
+	if a.programFirst {
 		return false
 	}
-	if hasProgram && !a.programFirst {
-		a.programFirst = true
-		return true
-	}
-	return false
+	a.programFirst = a.invited || !d.Code.Text().Blank()
+	return a.programFirst && !arrived
 }
 
 func (a *arrangement) classes() Parts {

@@ -24,6 +24,7 @@ type Page struct {
 	Window  Window
 	Version string
 
+	redraw      func()
 	ready       bool
 	arrangement arrangement
 }
@@ -40,7 +41,7 @@ type Props struct {
 // OnMount implements [app.Mounter].
 func (p *Page) OnMount(ctx app.Context) {
 	ctx.Handle(PanicAction, func(_ app.Context, a app.Action) { p.State.Jobs.Try(func() { panic(a.Value) }) })
-	p.Window.Start(p.State, func() {
+	p.redraw = func() {
 		ctx.Dispatch(func(app.Context) {
 			if p.arrangement.follow(p.State.Desk, !p.ready) {
 				ctx.ScrollTo("program")
@@ -50,7 +51,15 @@ func (p *Page) OnMount(ctx app.Context) {
 				ctx.Defer(func(app.Context) { p.Window.Ready() })
 			}
 		})
-	})
+	}
+	p.Window.Start(p.State, p.redraw)
+}
+
+// invite makes room for a program, and asks for one.
+func (p *Page) invite() {
+	p.arrangement.invited = true
+	p.State.Desk.AskForProgram()
+	p.redraw()
 }
 
 // Render implements [app.Composer].
@@ -97,7 +106,7 @@ func (p *Page) header() Node {
 		El("p.purpose", Text("See the answer to any test, or paste your program and get a small input that breaks it.")),
 		El("div.calls",
 			Button(LinkIcon, "Share", s.Desk.Share, Attr("id", "share")),
-			If(!p.arrangement.programFirst, Button(SearchIcon, "Find my bug", s.Desk.AskForProgram, Attr("id", "invite"), Class("solid"))),
+			If(!p.arrangement.programFirst, Button(SearchIcon, "Find my bug", p.invite, Attr("id", "invite"), Class("solid"))),
 		),
 	)
 }
