@@ -1,0 +1,67 @@
+// Names from GCC's library that contest programs use.
+#ifndef PODIUM_GNU_H
+#define PODIUM_GNU_H
+
+_LIBCPP_BEGIN_NAMESPACE_STD
+
+template <class T>
+constexpr T __gcd(T a, T b) {
+  while (b != 0) {
+    T rest = a % b;
+    a = b;
+    b = rest;
+  }
+  return a;
+}
+
+template <class T>
+constexpr T __lg(T n) {
+  return T(63 - __builtin_clzll((unsigned long long)n));
+}
+
+// GCC lets a string hold any simple type, as in basic_string<int>.
+template <class T>
+struct char_traits {
+  using char_type = T;
+  using int_type = long long;
+  using off_type = streamoff;
+  using pos_type = streampos;
+  using state_type = mbstate_t;
+
+  static constexpr void assign(T& to, const T& from) { to = from; }
+  static constexpr bool eq(const T& a, const T& b) { return a == b; }
+  static constexpr bool lt(const T& a, const T& b) { return a < b; }
+  static T* assign(T* to, size_t n, T value) { return std::fill_n(to, n, value) - n; }
+  static T* move(T* to, const T* from, size_t n) { return (T*)memmove(to, from, n * sizeof(T)); }
+  static T* copy(T* to, const T* from, size_t n) { return move(to, from, n); }
+
+  static int compare(const T* a, const T* b, size_t n) {
+    auto [left, right] = std::mismatch(a, a + n, b);
+    if (left == a + n) return 0;
+    return *left < *right ? -1 : 1;
+  }
+
+  static size_t length(const T* text) {
+    size_t n = 0;
+    while (!(text[n] == T())) n++;
+    return n;
+  }
+
+  static const T* find(const T* text, size_t n, const T& value) {
+    const T* found = std::find(text, text + n, value);
+    return found == text + n ? nullptr : found;
+  }
+};
+
+_LIBCPP_END_NAMESPACE_STD
+
+constexpr __int128 abs(__int128 n) { return n < 0 ? -n : n; }
+namespace std {
+using ::abs;
+}
+
+namespace __gnu_cxx {}
+
+extern "C" char* gets(char*);
+
+#endif

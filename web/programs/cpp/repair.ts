@@ -1,0 +1,127 @@
+// Mends what Clang refuses and GCC takes. Every repair answers one error, and keeps the line numbers.
+
+import type { Diagnostic } from "../contract.ts";
+import type { CompileError, Remark } from "./errors.ts";
+import { at, say } from "./message.ts";
+import { codeOf } from "./source.ts";
+
+export interface Draft {
+  source: string;
+  prelude: string;
+  notes: Diagnostic[];
+}
+
+interface Edit {
+  start: number;
+  end: number;
+  text: string;
+}
+
+/** Returns a draft that may compile, or null if no error has a repair. */
+export function repair(draft: Draft, errors: CompileError[]): Draft | null {
+  const code = codeOf(draft.source);
+  const edits = new Map<number, Edit>();
+  const notes = [...draft.notes];
+  let { prelude } = draft;
+
+  function noteClash(name: string, error: Remark): void {
+    if (!notes.some((note) => note.message.args[0] === name)) {
+      const message = say("the standard library also has the name %s, so some judges may refuse it", name);
+      notes.push(at(error.line, error.column, message));
+    }
+  }
+
+  for (const error of errors) {
+    const taken = takenName(error);
+    if (taken && !prelude.includes(`#define ${taken} `)) {
+      prelude += `#define ${taken} ${taken}_\n`;
+      noteClash(taken, error);
+    }
+    const ambiguous = /^reference to '(\w+)' is ambiguous/.exec(error.text)?.[1];
+    const edit = ambiguous
+      ? qualify(code, error, ambiguous)
+      : (typeMain(code, error) ?? fillArray(draft.source, code, error) ?? foldCall(code, error));
+    if (edit) {
+      edits.set(edit.start, edit);
+    }
+    if (edit && ambiguous) {
+      noteClash(ambiguous, error);
+    }
+  }
+
+  let { source } = draft;
+  for (const { start, end, text } of [...edits.values()].sort((a, b) => b.start - a.start)) {
+    source = source.slice(0, start) + text + source.slice(end);
+  }
+  return source === draft.source && prelude === draft.prelude ? null : { source, prelude, notes };
+}
+
+function offsetOf(code: string, remark: Remark): number {
+  const above = code.split("\n").slice(0, remark.line - 1);
+  return above.reduce((offset, line) => offset + line.length + 1, remark.column - 1);
+}
+
+/** Finds where a name is written: at the error, or in a macro that was expanded there. */
+function spelling(code: string, remarks: Remark[], name: string): number | undefined {
+  const offsets = remarks.filter((remark) => remark.line > 0).map((remark) => offsetOf(code, remark));
+  return offsets.find((offset) => /^\w*/.exec(code.slice(offset, offset + name.length + 1))?.[0] === name);
+}
+
+/** A global such as `int time` or `int index` clashes with a header that the program may not have included. */
+function takenName(error: CompileError): string | undefined {
+  const name = /^redefinition of '(\w+)' as different kind of symbol/.exec(error.text)?.[1];
+  const previous = error.notes.find((note) => note.text.startsWith("previous"));
+  return error.line > 0 && previous?.line === 0 ? name : undefined;
+}
+
+/** The program's own global wins over a name of std, such as size, data or count. */
+function qualify(code: string, error: CompileError, name: string): Edit | undefined {
+  const expansions = error.notes.filter((note) => note.text.startsWith("expanded from"));
+  const start = spelling(code, [error, ...expansions], name);
+  const own = error.notes.some((note) => note.line > 0 && note.text.endsWith(`lookup is '${name}'`));
+  if (start === undefined || !own || code.slice(0, start).endsWith("::")) {
+    return undefined;
+  }
+  return { start, end: start, text: " ::" };
+}
+
+function typeMain(code: string, error: CompileError): Edit | undefined {
+  const start = error.text.startsWith("a type specifier is required") ? spelling(code, [error], "main") : undefined;
+  return start === undefined ? undefined : { start, end: start, text: "signed " };
+}
+
+/** `int a[n] = {1, 2}` becomes `int a[n] = {}`, and one more declarator that sets the values. */
+function fillArray(source: string, code: string, error: CompileError): Edit | undefined {
+  if (!error.text.startsWith("variable-sized object may not be initialized") || error.line === 0) {
+    return undefined;
+  }
+  const offset = offsetOf(code, error);
+  const arrays = /(\w+)\s*((?:\[(?:[^[\]]|\[[^[\]]*\])*\]\s*)+)=?\s*\{((?:[^{};]|\{[^{};]*\})*)\}/g;
+  const array = [...code.matchAll(arrays)].find((match) => match.index + match[0].length > offset);
+  if (!array || array.index > offset) {
+    return undefined;
+  }
+  const [whole, name = "", bounds = "", inside = ""] = array;
+  const end = array.index + whole.length;
+  const start = end - inside.length - 2;
+  const values = source.slice(start + 1, end - 1);
+  const breaks = values.replace(/[^\n]/g, "");
+  if (/^([\s{},]|0[lL]*|false|'\\0')*$/.test(values)) {
+    return { start, end, text: `{${breaks}}` };
+  }
+  if (/[{(]/.test(inside) && inside.includes(",")) {
+    return undefined;
+  }
+  const row = name + "[0]".repeat(bounds.split(/\]\s*\[/).length - 1);
+  const listed = values.replace(/[{}]/g, "").replace(/,(\s*)$/, "$1").split(",");
+  const assignments = listed.map((value, index) => `${row}[${index}] = ${value}`);
+  return { start, end, text: `{}, *__podium_${name} = (${assignments.join(", ")}, (__typeof__(__podium_${name}))0)` };
+}
+
+/** Sends a call such as sqrt(N), where a constant is needed, to include/bits/constant_math.h. */
+function foldCall(code: string, error: CompileError): Edit | undefined {
+  const call = /^non-constexpr function '(log|log2|log10|pow|sqrt|floor|ceil|acos|atan)\b/;
+  const name = error.notes.map((note) => call.exec(note.text)?.[1]).find(Boolean);
+  const start = name ? spelling(code, error.notes, name) : undefined;
+  return start === undefined ? undefined : { start, end: start, text: "__podium::" };
+}
