@@ -3,8 +3,8 @@
 import type { Build, BuildRequest } from "../contract.ts";
 import { isUserFile, parseErrors, refuseCompile, refuseLink } from "./errors.ts";
 import { cFlags, cppFlags, precompiledPath, usePrecompiled } from "./flags.js";
-import { extract, runTool, type Files, type Result } from "./llvm.js";
-import { repair, type Draft } from "./repair.ts";
+import { extract, type Files, type Result, runTool } from "./llvm.js";
+import { type Draft, repair } from "./repair.ts";
 import { cppPrelude, narrowLongNotes, portable } from "./source.ts";
 
 export type Compiled = Omit<Build, "program"> & { binary: Uint8Array<ArrayBuffer> | null };
@@ -25,6 +25,7 @@ const fastFlags = ["-O2", "-vectorize-loops"];
 const survivable = "signed-integer-overflow,shift-exponent,float-cast-overflow";
 const checkedFlags = [
   "-O1",
+  "-fno-delete-null-pointer-checks",
   "-debug-info-kind=line-tables-only",
   "-dwarf-version=4",
   `-fsanitize=address,array-bounds,integer-divide-by-zero,return,${survivable}`,
@@ -85,7 +86,10 @@ export class Compiler {
       ...["-include", "/prelude.h", "-emit-obj", name],
     ];
     const encoder = new TextEncoder();
-    return this.run([...command, "-o", "-"], { [name]: encoder.encode(draft.source), "prelude.h": encoder.encode(draft.prelude) });
+    return this.run([...command, "-o", "-"], {
+      [name]: encoder.encode(draft.source),
+      "prelude.h": encoder.encode(draft.prelude),
+    });
   }
 
   /** A tool that runs out of stack or memory has failed like any other. */
@@ -100,11 +104,24 @@ export class Compiler {
 
 /** The stack comes first in memory, so that it cannot grow into the data. */
 function linkCommand({ language, checked }: BuildRequest): string[] {
-  const objects = ["system", ...(language === "cpp" ? ["streams", "library"] : []), ...(checked ? ["undefined", "address"] : [])];
+  const objects = [
+    "system",
+    ...(language === "cpp" ? ["streams", "library"] : []),
+    ...(checked ? ["undefined", "address"] : []),
+  ];
   const emulated = ["signal", "process-clocks", "mman", "getpid"].map((name) => `wasi-emulated-${name}`);
   const libraries = ["c-printscan-long-double", ...(language === "cpp" ? ["c++", "c++abi"] : []), "c", ...emulated];
   return [
-    ...["wasm-ld", "-m", "wasm32", "-o", "-", "--allow-multiple-definition", "--export=__heap_base", "--export=__stack_high"],
+    ...[
+      "wasm-ld",
+      "-m",
+      "wasm32",
+      "-o",
+      "-",
+      "--allow-multiple-definition",
+      "--export=__heap_base",
+      "--export=__stack_high",
+    ],
     ...["--stack-first", "-z", `stack-size=${stackSize + (checked ? shadowSize : 0)}`],
     ...(checked ? allocators.map((name) => `--wrap=${name}`) : ["--strip-all"]),
     ...["-L/usr/lib/wasm32-wasip1", "/usr/lib/wasm32-wasip1/crt1-command.o", "/main.o"],

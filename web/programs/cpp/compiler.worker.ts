@@ -1,6 +1,6 @@
 import type { BuildRequest } from "../contract.ts";
 import { serve } from "../runner/serve.ts";
-import { Compiler, type Compiled, type Place } from "./compiler.ts";
+import { type Compiled, Compiler, type Place } from "./compiler.ts";
 
 export type CompilerRequest =
   | { kind: "start"; llvm: Uint8Array<ArrayBuffer>; sysroot: Uint8Array; precompiled: Uint8Array }

@@ -119,7 +119,8 @@ function lackOfPage(error: CompileError, source: string): Message | null {
   const [, name, owner = ""] = unknown.exec(error.text) ?? [];
   const ofLibrary = owner.includes("__gnu_") && !owner.includes("did you mean");
   // A plain name such as print is more likely the user's own, unless std:: stands before it.
-  const ownName = /^[a-z]+$/.test(name ?? "") && !owner.includes("namespace") && !/rope|trie|rlimit|getch/.test(name ?? "");
+  const ownName =
+    /^[a-z]+$/.test(name ?? "") && !owner.includes("namespace") && !/rope|trie|rlimit|getch/.test(name ?? "");
   if (name !== undefined && (ofLibrary || (missingNames.test(name) && !ownName))) {
     return say("the page's compiler does not have %s", name);
   }
@@ -128,9 +129,14 @@ function lackOfPage(error: CompileError, source: string): Message | null {
   // On a judge size_t may be the same type as unsigned long long or unsigned int.
   const narrowSize = /deduced conflicting types.*'(unsigned long|size_type|size_t|long|difference_type)'/.test(words);
   const wideOther = /deduced conflicting types.*'(unsigned long long|u?int64_t)'/.test(words);
-  const constantCall = /non-constexpr function '(a?(sin|cos|tan)|sqrt|cbrt|log\d*|exp|pow|f?abs|round)[fl]?\b/.test(words);
+  const constantCall = /non-constexpr function '(a?(sin|cos|tan)|sqrt|cbrt|log\d*|exp|pow|f?abs|round)[fl]?\b/.test(
+    words,
+  );
   const deliberate = /^\s*#\s*error\b/.test(source.split("\n")[error.line - 1] ?? "");
-  if (!deliberate && ((narrowSize && wideOther) || constantCall || gccOnly.some((pattern) => pattern.test(error.text)))) {
+  if (
+    !deliberate &&
+    ((narrowSize && wideOther) || constantCall || gccOnly.some((pattern) => pattern.test(error.text)))
+  ) {
     return say("a judge's compiler may take this, but the page's says: %s", error.text);
   }
   return null;

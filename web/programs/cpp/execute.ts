@@ -1,7 +1,7 @@
 // Runs a built program once, in a new instance with new memory.
 
 import type { Message, Run, RunRequest } from "../contract.ts";
-import { describe, endOfReport, endOfTrap, noMemory, type Ending, type Report } from "./faults.ts";
+import { describe, type Ending, endOfReport, endOfTrap, noMemory, type Report } from "./faults.ts";
 import { say } from "./message.ts";
 import { Exit, Flood, notSupported, System } from "./system.ts";
 
@@ -87,7 +87,9 @@ export function execute({ module, source, memoryLimit }: Executable, request: Ru
 function endOf(error: unknown, source: string): Ending {
   if (error instanceof Exit) {
     const code = error.code & 0xff; // all that a system keeps of it
-    return code === 0 ? { end: "exit", message: null } : { end: "crash", message: say("the program ended with exit code %s", code) };
+    return code === 0
+      ? { end: "exit", message: null }
+      : { end: "crash", message: say("the program ended with exit code %s", code) };
   }
   if (error instanceof Flood) {
     return { end: "flood", message: null };

@@ -56,7 +56,9 @@ export function describe({ kind, text, first, second }: Report, source: string):
       return size ? say(outsideArray, first, size) : say("index %s is outside its array", first);
     }
     case "global":
-      return isRowOfNumbers(text, source) ? say(outsideArray, first, second) : say("this goes past the end of %s", text);
+      return isRowOfNumbers(text, source)
+        ? say(outsideArray, first, second)
+        : say("this goes past the end of %s", text);
     case "shift":
       return say("a number of %s bits cannot be shifted by %s", first, second);
     case "assert":

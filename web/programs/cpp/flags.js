@@ -22,7 +22,8 @@ export const cppFlags = [
   ...common,
   ...words(`
     -internal-isystem /usr/include/c++/v1 -std=gnu++20 -fcxx-exceptions -fexceptions -fignore-exceptions
-    -fno-threadsafe-statics -fno-strict-return -D_LIBCPP_DISABLE_DEPRECATION_WARNINGS
+    -fno-threadsafe-statics -fno-strict-return -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST
+    -D_LIBCPP_DISABLE_DEPRECATION_WARNINGS
     -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE -D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS
     -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION -D_LIBCPP_ENABLE_CXX20_REMOVED_NEGATORS
     -D_LIBCPP_ENABLE_CXX20_REMOVED_TYPE_TRAITS -D_LIBCPP_ENABLE_CXX20_REMOVED_BINDER_TYPEDEFS

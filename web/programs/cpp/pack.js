@@ -16,7 +16,13 @@ const headers = [
   "include/ext/pb_ds/assoc_container.hpp",
 ];
 
-const support = ["support/system.c", "support/undefined.c", "support/address.c", "support/library.cpp", "support/streams.cpp"];
+const support = [
+  "support/system.c",
+  "support/undefined.c",
+  "support/address.c",
+  "support/library.cpp",
+  "support/streams.cpp",
+];
 
 /** The files of this folder that the result depends on. */
 export const inputs = ["pack.js", "patches.js", "flags.js", "llvm.js", ...headers, ...support];

@@ -1,6 +1,6 @@
 import type { RunRequest } from "../contract.ts";
 import { serve } from "../runner/serve.ts";
-import { execute, type Executable, type Execution } from "./execute.ts";
+import { type Executable, type Execution, execute } from "./execute.ts";
 
 export type ProgramRequest =
   | { kind: "load"; binary: Uint8Array<ArrayBuffer>; source: string; memoryLimit: number }

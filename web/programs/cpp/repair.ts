@@ -113,7 +113,10 @@ function fillArray(source: string, code: string, error: CompileError): Edit | un
     return undefined;
   }
   const row = name + "[0]".repeat(bounds.split(/\]\s*\[/).length - 1);
-  const listed = values.replace(/[{}]/g, "").replace(/,(\s*)$/, "$1").split(",");
+  const listed = values
+    .replace(/[{}]/g, "")
+    .replace(/,(\s*)$/, "$1")
+    .split(",");
   const assignments = listed.map((value, index) => `${row}[${index}] = ${value}`);
   return { start, end, text: `{}, *__podium_${name} = (${assignments.join(", ")}, (__typeof__(__podium_${name}))0)` };
 }

@@ -13,7 +13,10 @@ export function codeOf(source: string): string {
 /** Rewrites Windows' %I64d as %lld, and the no-break spaces of a web page as spaces. */
 export function portable(source: string): string {
   const formats = source.replace(commentsAndLiterals, (text) => text.replace(/(%[-+ #*.\d]*)I64(?=[diuxXo])/g, "$1ll"));
-  return formats.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n").replaceAll("\u00A0", " ");
+  return formats
+    .replace(/^\uFEFF/, "")
+    .replace(/\r\n?/g, "\n")
+    .replaceAll("\u00A0", " ");
 }
 
 // The standard headers that are not precompiled, and the names that call for them.

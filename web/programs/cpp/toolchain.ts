@@ -57,11 +57,19 @@ async function startCompiler(services: Services): Promise<CompilerWorker> {
     services.file("stdc++.pch"),
   ]);
   const worker: CompilerWorker = await services.spawn("compiler");
-  return prepare(worker, { kind: "start", llvm, sysroot, precompiled }, [llvm.buffer, sysroot.buffer, precompiled.buffer]);
+  return prepare(worker, { kind: "start", llvm, sysroot, precompiled }, [
+    llvm.buffer,
+    sysroot.buffer,
+    precompiled.buffer,
+  ]);
 }
 
 /** Sends a worker its first request, and ends the worker if that fails. */
-async function prepare<Request, Reply>(worker: Sandboxed<Request, Reply>, request: Request, transfer: Transferable[] = []) {
+async function prepare<Request, Reply>(
+  worker: Sandboxed<Request, Reply>,
+  request: Request,
+  transfer: Transferable[] = [],
+) {
   try {
     await worker.call(request, transfer);
   } catch (error) {
@@ -96,7 +104,15 @@ function newProgram(services: Services, build: BuildRequest, binary: Uint8Array<
     }
     const execution = await runInTime(worker, request);
     if (!execution) {
-      return { end: "time", fault: null, warning: null, output: new Uint8Array(), stderr: "", time: request.timeLimit, memory: 0 };
+      return {
+        end: "time",
+        fault: null,
+        warning: null,
+        output: new Uint8Array(),
+        stderr: "",
+        time: request.timeLimit,
+        memory: 0,
+      };
     }
     const late = execution.end === "exit" && execution.time > request.timeLimit;
     const fault = await diagnose(execution.fault);
