@@ -52,7 +52,7 @@ export class Compiler {
     let object = await this.compile(draft, request);
     for (let repairs = 0; !object.ok; repairs++) {
       const errors = parseErrors(object.log, draft.source);
-      const repaired = repairs < mostRepairs ? repair(draft, errors) : null;
+      const repaired = request.language === "cpp" && repairs < mostRepairs ? repair(draft, errors) : null;
       if (!repaired) {
         return { ...refuseCompile(errors, draft.source), log: object.log, binary: null };
       }

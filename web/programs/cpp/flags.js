@@ -32,4 +32,4 @@ export const cppFlags = [
 ];
 
 export const precompiledPath = "podium/stdc++.pch";
-export const usePrecompiled = ["-include-pch", "/" + precompiledPath, "-fno-validate-pch"];
+export const usePrecompiled = ["-include-pch", `/${precompiledPath}`, "-fno-validate-pch"];

@@ -67,7 +67,7 @@ export function join(chunks) {
  */
 export function archive(files) {
   const index = JSON.stringify([...files].map(([path, bytes]) => [path, bytes.length]));
-  return join([new TextEncoder().encode(index + "\n"), ...files.values()]);
+  return join([new TextEncoder().encode(`${index}\n`), ...files.values()]);
 }
 
 /**

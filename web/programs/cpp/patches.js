@@ -20,7 +20,7 @@ function indexCheck(header, container) {
 
 /** @type {Patch[]} */
 const patches = [
-  { path: library + "__assert", from: /#endif\s+\/\/ _LIBCPP___ASSERT\b/g, to: "#include <checks.h>\n$&" },
+  { path: `${library}__assert`, from: /#endif\s+\/\/ _LIBCPP___ASSERT\b/g, to: "#include <checks.h>\n$&" },
   indexCheck("__vector/vector.h", "vector"),
   indexCheck("__vector/vector_bool.h", "vector"),
   indexCheck("array", "array"),
@@ -29,12 +29,12 @@ const patches = [
   indexCheck("string", "string"),
   // GCC sorts with an operator< or operator== that is not const.
   {
-    path: library + "__algorithm/comp.h",
+    path: `${library}__algorithm/comp.h`,
     from: /operator\(\)\(const (\w+)& (\w+), const (\w+)& (\w+)\)/g,
     to: "operator()($1&& $2, $3&& $4)",
   },
   {
-    path: library + "bitset",
+    path: `${library}bitset`,
     from: /^ {2}\[\[__nodiscard__\]\] .* bool all\(\) const _NOEXCEPT \{$/gm,
     to: `
   size_t _Find_first() const { return _Find_next(size_t(-1)); }

@@ -1,4 +1,4 @@
-// Mends what Clang refuses and GCC takes. Every repair answers one error, and keeps the line numbers.
+// Mends the C++ that Clang refuses and GCC takes. Every repair answers one error, and keeps the line numbers.
 
 import type { Diagnostic } from "../contract.ts";
 import type { CompileError, Remark } from "./errors.ts";
@@ -25,8 +25,8 @@ export function repair(draft: Draft, errors: CompileError[]): Draft | null {
   let { prelude } = draft;
 
   function noteClash(name: string, error: Remark): void {
-    if (!notes.some((note) => note.message.args[0] === name)) {
-      const message = say("the standard library also has the name %s, so some judges may refuse it", name);
+    const message = say("the standard library also has the name %s, so some judges may refuse it", name);
+    if (!notes.some((note) => note.message.format === message.format)) {
       notes.push(at(error.line, error.column, message));
     }
   }
@@ -38,14 +38,13 @@ export function repair(draft: Draft, errors: CompileError[]): Draft | null {
       noteClash(taken, error);
     }
     const ambiguous = /^reference to '(\w+)' is ambiguous/.exec(error.text)?.[1];
-    const edit = ambiguous
-      ? qualify(code, error, ambiguous)
-      : (typeMain(code, error) ?? fillArray(draft.source, code, error) ?? foldCall(code, error));
-    if (edit) {
-      edits.set(edit.start, edit);
-    }
-    if (edit && ambiguous) {
+    const qualified = ambiguous ? qualify(code, error, ambiguous) : undefined;
+    if (ambiguous && qualified) {
       noteClash(ambiguous, error);
+    }
+    const found = [qualified, typeMain(code, error), fillArray(draft.source, code, error), ...foldCalls(code, error)];
+    for (const edit of found.filter((edit) => edit !== undefined)) {
+      edits.set(edit.start, edit);
     }
   }
 
@@ -90,41 +89,58 @@ function typeMain(code: string, error: CompileError): Edit | undefined {
   return start === undefined ? undefined : { start, end: start, text: "signed " };
 }
 
-/** `int a[n] = {1, 2}` becomes `int a[n] = {}`, and one more declarator that sets the values. */
+/** `int a[n] = {1, 2}` becomes `int a[n]`, and one more declarator that clears it and sets the values. */
 function fillArray(source: string, code: string, error: CompileError): Edit | undefined {
   if (!error.text.startsWith("variable-sized object may not be initialized") || error.line === 0) {
     return undefined;
   }
   const offset = offsetOf(code, error);
-  const arrays = /(\w+)\s*((?:\[(?:[^[\]]|\[[^[\]]*\])*\]\s*)+)=?\s*\{((?:[^{};]|\{[^{};]*\})*)\}/g;
+  const arrays = /(\w+)\s*((?:\[(?:[^[\]]|\[[^[\]]*\])*\]\s*)+)(=?\s*\{((?:[^{};]|\{[^{};]*\})*)\})/g;
   const array = [...code.matchAll(arrays)].find((match) => match.index + match[0].length > offset);
   if (!array || array.index > offset) {
     return undefined;
   }
-  const [whole, name = "", bounds = "", inside = ""] = array;
+  const [whole, name = "", bounds = "", initializer = "", inside = ""] = array;
   const end = array.index + whole.length;
-  const start = end - inside.length - 2;
-  const values = source.slice(start + 1, end - 1);
-  const breaks = values.replace(/[^\n]/g, "");
-  if (/^([\s{},]|0[lL]*|false|'\\0')*$/.test(values)) {
-    return { start, end, text: `{${breaks}}` };
-  }
-  if (/[{(]/.test(inside) && inside.includes(",")) {
+  const values = source.slice(end - 1 - inside.length, end - 1).trim();
+  const zeros = /^([\s{},]|0[lL]*|false)*$/.test(values);
+  if (!zeros && /[{(]/.test(inside) && inside.includes(",")) {
     return undefined;
   }
+
   const row = name + "[0]".repeat(bounds.split(/\]\s*\[/).length - 1);
-  const listed = values
-    .replace(/[{}]/g, "")
-    .replace(/,(\s*)$/, "$1")
-    .split(",");
-  const assignments = listed.map((value, index) => `${row}[${index}] = ${value}`);
-  return { start, end, text: `{}, *__podium_${name} = (${assignments.join(", ")}, (__typeof__(__podium_${name}))0)` };
+  const listed = zeros
+    ? []
+    : values
+        .replace(/[{}\n]|,$/g, " ")
+        .trim()
+        .split(",");
+  const steps = [`__podium::clear(${row}, sizeof ${name})`, ...listed.map((value, i) => `${row}[${i}] = ${value}`)];
+  const breaks = initializer.replace(/[^\n]/g, "");
+  return {
+    start: end - initializer.length,
+    end,
+    text: `, *__podium_${name} = (${steps.join(", ")}, nullptr)${breaks}`,
+  };
 }
 
-/** Sends a call such as sqrt(N), where a constant is needed, to include/bits/constant_math.h. */
-function foldCall(code: string, error: CompileError): Edit | undefined {
-  const call = /^non-constexpr function '(log|log2|log10|pow|sqrt|floor|ceil|acos|atan)\b/;
-  const name = error.notes.map((note) => call.exec(note.text)?.[1]).find(Boolean);
-  const start = name ? spelling(code, error.notes, name) : undefined;
-  return start === undefined ? undefined : { start, end: start, text: "__podium::" };
+/** Where a constant is missing, sends the calls that may define it, such as sqrt(N), to constant_math.h. */
+function foldCalls(code: string, error: CompileError): Edit[] {
+  if (!/variable length array|constant expression|constant size/.test(error.text)) {
+    return [];
+  }
+  const edits: Edit[] = [];
+  let offset = 0;
+  for (const [index, line] of code.split("\n").entries()) {
+    const defines = index + 1 === error.line || /^\s*((static\s+)?const(expr)?\s[^(]*=|#\s*define\s+\w+\s)/.test(line);
+    const calls = defines
+      ? line.matchAll(/(?<![\w:.])(?:std::)?(?=(log|log2|log10|pow|sqrt|floor|ceil|acos|atan)\s*\()/g)
+      : [];
+    for (const call of calls) {
+      const start = offset + call.index;
+      edits.push({ start, end: start + call[0].length, text: "__podium::" });
+    }
+    offset += line.length + 1;
+  }
+  return edits;
 }

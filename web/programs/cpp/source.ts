@@ -3,7 +3,7 @@
 import type { Diagnostic } from "../contract.ts";
 import { at, say } from "./message.ts";
 
-const commentsAndLiterals = /\/\/.*|\/\*[^]*?\*\/|"(?:\\[^]|[^"\\\n])*"|(?<!\w)'(?:\\.|[^'\\\n])*'/g;
+const commentsAndLiterals = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\[\s\S]|[^"\\\n])*"|(?<!\w)'(?:\\.|[^'\\\n])*'/g;
 
 /** Returns the source with spaces in place of its comments and literals. */
 export function codeOf(source: string): string {

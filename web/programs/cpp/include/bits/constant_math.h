@@ -7,6 +7,7 @@
 namespace __podium {
 
 constexpr long double logarithm(long double x) {
+  if (x < 1) return -logarithm(1 / x);
   if (x > 2) return logarithm(x / 2) + logarithm(2);
   long double ratio = (x - 1) / (x + 1), power = ratio, sum = 0;
   for (int n = 1; n < 200; n += 2) {
@@ -17,6 +18,8 @@ constexpr long double logarithm(long double x) {
 }
 
 constexpr long double exponential(long double x) {
+  if (x < 0) return 1 / exponential(-x);
+  if (x > 64) return exponential(x - 64) * exponential(64);
   long double term = 1, sum = 0;
   for (int n = 1; n < 300; n++) {
     sum += term;
@@ -25,13 +28,16 @@ constexpr long double exponential(long double x) {
   return sum;
 }
 
-constexpr double log(double x) { return logarithm(x); }
-constexpr double log2(double x) { return logarithm(x) / logarithm(2); }
-constexpr double log10(double x) { return logarithm(x) / logarithm(10); }
-constexpr double pow(double x, double y) { return exponential(logarithm(x) * y); }
-constexpr double sqrt(double x) { return pow(x, 0.5); }
-constexpr double floor(double x) { return (long long)x - (x < (long long)x); }
-constexpr double ceil(double x) { return -floor(-x); }
+// A call that runs with the program goes to the library.
+constexpr bool folds(double x) { return std::is_constant_evaluated() && x > 0 && x < 9e18; }
+
+constexpr double log(double x) { return folds(x) ? logarithm(x) : ::log(x); }
+constexpr double log2(double x) { return folds(x) ? logarithm(x) / logarithm(2) : ::log2(x); }
+constexpr double log10(double x) { return folds(x) ? logarithm(x) / logarithm(10) : ::log10(x); }
+constexpr double pow(double x, double y) { return folds(x) ? exponential(logarithm(x) * y) : ::pow(x, y); }
+constexpr double sqrt(double x) { return folds(x) ? pow(x, 0.5) : ::sqrt(x); }
+constexpr double floor(double x) { return folds(x) ? (long long)x : ::floor(x); }
+constexpr double ceil(double x) { return folds(x) ? floor(x) + (floor(x) < x) : ::ceil(x); }
 
 // Only the ways to write pi are constants: for another argument these call the library.
 constexpr double acos(double x) { return x == -1 ? M_PI : x == 0 ? M_PI_2 : ::acos(x); }

@@ -62,6 +62,17 @@ using ::abs;
 
 namespace __gnu_cxx {}
 
+namespace __podium {
+
+// GCC lets an array of variable length start with = {0}, and repair.ts calls this in its place.
+template <class T>
+void clear(T* array, size_t bytes) {
+  if constexpr (std::is_trivially_default_constructible_v<T>) memset((void*)array, 0, bytes);
+  else std::fill_n(array, bytes / sizeof(T), T());
+}
+
+}  // namespace __podium
+
 extern "C" char* gets(char*);
 
 #endif
