@@ -1,0 +1,4 @@
+# expect: endless output
+t = int(input())
+while t:
+    print(-1)
