@@ -62,17 +62,24 @@ func TestThePageStaysSmallAndNeverScrollsSideways(t *testing.T) {
 // A screen is the size of a window.
 type screen struct{ width, height int64 }
 
-// onEachScreen runs a test for each problem, on a laptop and on a phone. The tab
-// has its size before anything is opened in it.
-func onEachScreen(t *testing.T, test func(p page, info problem.Info, s screen)) {
-	for _, info := range solver.Problems() {
-		for _, s := range []screen{{1280, 720}, {360, 640}} {
-			t.Run(fmt.Sprint(info.ID, " at ", s.width), func(t *testing.T) {
-				p := newPage(t, site())
-				p.Look(s.width, s.height, "light")
-				test(p, info.Info, s)
-			})
-		}
+// onEachScreen runs a test on a laptop and on a phone. The tab has its size before
+// anything is opened in it.
+func onEachScreen(t *testing.T, test func(p page, s screen)) {
+	for _, s := range []screen{{1280, 720}, {360, 640}} {
+		t.Run(fmt.Sprint(s.width), func(t *testing.T) {
+			p := newPage(t, site())
+			p.Look(s.width, s.height, "light")
+			test(p, s)
+		})
+	}
+}
+
+// forEachProblem runs a test for each problem on each screen.
+func forEachProblem(t *testing.T, test func(p page, info problem.Info, s screen)) {
+	for _, each := range solver.Problems() {
+		t.Run(each.ID, func(t *testing.T) {
+			onEachScreen(t, func(p page, s screen) { test(p, each.Info, s) })
+		})
 	}
 }
 
@@ -106,7 +113,7 @@ func (p page) showsTopOf(s screen, selector string, height float64) {
 }
 
 func TestTheFirstScreenOfAFirstVisit(t *testing.T) {
-	onEachScreen(t, func(p page, info problem.Info, s screen) {
+	forEachProblem(t, func(p page, info problem.Info, s screen) {
 		p.Open(p.url + "#p=" + info.ID)
 		p.is("#output", answerTo(p.t, info.ID, info.Samples[0].Input))
 		p.shows(s, ".purpose", "h1", "#input", "#share", "#invite.solid")
@@ -117,8 +124,8 @@ func TestTheFirstScreenOfAFirstVisit(t *testing.T) {
 const anyProgram = "print(1)\n"
 
 func TestFindMyBugOpensTheEditor(t *testing.T) {
-	onEachScreen(t, func(p page, info problem.Info, s screen) {
-		p.Open(p.url + "#p=" + info.ID)
+	onEachScreen(t, func(p page, s screen) {
+		p.Open(p.url)
 		p.Click("#invite")
 		p.Wait(`document.activeElement.closest("#program .code") !== null`)
 		p.Wait(`$(".program-first") !== null && scrollY === 0`)
@@ -127,8 +134,8 @@ func TestFindMyBugOpensTheEditor(t *testing.T) {
 }
 
 func TestAPastedProgramStaysInViewWhenItsCardMoves(t *testing.T) {
-	onEachScreen(t, func(p page, info problem.Info, s screen) {
-		p.Open(p.url + "#p=" + info.ID)
+	onEachScreen(t, func(p page, s screen) {
+		p.Open(p.url)
 		p.Drop("#program", p.file("mine.py", anyProgram))
 		p.Wait(`$(".program-first #find.solid") !== null && scrollY === 0`)
 		p.shows(s, "#run", "#find", "#program .code")
@@ -136,7 +143,7 @@ func TestAPastedProgramStaysInViewWhenItsCardMoves(t *testing.T) {
 }
 
 func TestTheFirstScreenOfALinkWithAProgram(t *testing.T) {
-	onEachScreen(t, func(p page, info problem.Info, s screen) {
+	forEachProblem(t, func(p page, info problem.Info, s screen) {
 		mistake := info.Guide.Mistakes[0]
 		work := link.Work{Input: mistake.Input, Source: anyProgram, Language: "python"}
 		p.Open(p.url + fragmentOf(p.t, info.ID, work))
@@ -155,7 +162,7 @@ func TestTheFirstScreenOfALinkWithAProgram(t *testing.T) {
 }
 
 func TestTheFirstScreenOfALinkWithAWrongOutput(t *testing.T) {
-	onEachScreen(t, func(p page, info problem.Info, s screen) {
+	forEachProblem(t, func(p page, info problem.Info, s screen) {
 		mistake := info.Guide.Mistakes[0]
 		p.Open(p.url + fragmentOf(p.t, info.ID, link.Work{Input: mistake.Input, Output: mistake.Output}))
 		p.verdict("wrong", "")
