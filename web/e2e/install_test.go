@@ -64,9 +64,14 @@ func TestInstalledProgramsNeedNoCheckout(t *testing.T) {
 		p.is("#answer", soccerSample)
 		p.is("#output", soccerAnswer)
 		p.Wait(`performance.getEntriesByType("resource").find(e => e.name.endsWith(".wasm")).contentEncoding === "br"`)
+		p.Wait(`(await (await fetch("licences.txt")).text()).includes("LLVM Exceptions")`)
+		p.Do(`(await podiumPrograms.runner()).load("python", () => {})`)
 	}
 
 	p := newPage(t, http.FileServer(http.Dir(filepath.Join(dir, "unpacked", "site"))))
 	p.Open(p.url)
 	p.has("footer", "Podium v9")
+	for _, copied := range []string{"my prefix/share/podium", "unpacked/site"} {
+		shell(t, dir, `diff -r '`+dist+`/programs' '`+copied+`/programs'`)
+	}
 }
