@@ -73,7 +73,12 @@ func benchCPPSearch(dir string) error {
 }
 
 func benchPythonSearch(string) error {
-	return benchSearch("Python", contestPython, "#", 1.0/5, "python3", contestPython)
+	// The python3 on the path may be a version manager's script, which is slow to start.
+	python, err := exec.Command("python3", "-c", "import sys; print(sys.executable, end='')").Output()
+	if err != nil {
+		return err
+	}
+	return benchSearch("Python", contestPython, "#", 1.0/5, string(python), contestPython)
 }
 
 // searchWatch notes when Find my bug is pressed, when the program has been built, and when the report is whole.

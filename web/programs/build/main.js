@@ -2,7 +2,6 @@
 // which reads the result as JSON on standard output.
 
 import { createHash } from "node:crypto";
-import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -21,8 +20,7 @@ const runtimes = {};
 /** @type {string[]} */
 const runtimeFiles = [];
 for (const language of ["cpp", "python"]) {
-  const folder = join(root, language);
-  const stored = existsSync(join(folder, "pack.js")) ? await buildRuntime(folder, cache, console.error) : {};
+  const stored = await buildRuntime(join(root, language), cache, console.error);
   runtimes[language] = {};
   for (const [file, { name, size, sha256 }] of Object.entries(stored)) {
     runtimes[language][file] = { url: `programs/${name}`, size, sha256 };
@@ -31,12 +29,10 @@ for (const language of ["cpp", "python"]) {
 }
 
 // A browser hashes an inline script after it has made all line ends the same.
-const frameScript = (await readFile(join(root, "runner/frame.js"), "utf8").catch(() => "")).replaceAll("\r\n", "\n");
+const frameScript = (await readFile(join(root, "runner/frame.js"), "utf8")).replaceAll("\r\n", "\n");
 const [editor, runner] = await Promise.all([
-  existsSync(join(root, "editor/index.ts")) ? bundle(join(root, "editor/index.ts"), "esm") : "",
-  ["cpp", "python"].every((language) => existsSync(join(root, language, "toolchain.ts")))
-    ? bundle(join(root, "runner/index.ts"), "esm", { "podium:manifest": { runtimes, frameScript } })
-    : "",
+  bundle(join(root, "editor/index.ts"), "esm"),
+  bundle(join(root, "runner/index.ts"), "esm", { "podium:manifest": { runtimes, frameScript } }),
 ]);
 const frameHash = createHash("sha256").update(frameScript).digest("base64");
 process.stdout.write(JSON.stringify({ editor, runner, frameHash, runtimeFiles, licences: await licences(root) }));
