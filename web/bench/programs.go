@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/podium/podium/web/internal/chrome"
 )
@@ -103,7 +104,12 @@ func search(tab *chrome.Tab, source, status string) moments {
 	tab.Wait(`!$("#report").dataset.status`)
 	tab.Do(searchWatch)
 	tab.Click("#find")
-	tab.Wait(`moments.ended`)
+	// A search can outlast Wait's patience, and Wait's pace would slow it.
+	for deadline := time.Now().Add(10 * time.Minute); time.Now().Before(deadline); time.Sleep(250 * time.Millisecond) {
+		if chrome.Eval[bool](tab, `"ended" in moments`) {
+			break
+		}
+	}
 	tab.Wait(`$("#report").dataset.status === %s`, status)
 	return chrome.Eval[moments](tab, "moments")
 }
