@@ -33,7 +33,7 @@ func (t *Trial) Find(ctx context.Context, earlier []string) Report {
 			return nil
 		}
 		t.fail(failure)
-		if failure.Kind == stress.Crash {
+		if failure.Kind != stress.Timeout {
 			t.explain(ctx, fast, failure.Input)
 		}
 		t.check(ctx, failure.Input)

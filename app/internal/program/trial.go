@@ -152,6 +152,7 @@ func (t *Trial) judged(e Executable) stress.Program {
 		}
 		if !t.report.Search {
 			t.note(run.Fault)
+			t.note(warning(run.Warning))
 		}
 		return t.outcomeOf(run), err
 	}

@@ -104,7 +104,8 @@ func failure(d *state.Desk, r program.Report) Parts {
 		title = "Too slow"
 		reason = Textf("It is right on small tests, up to n = %s, but too slow from about n = %s.", words.Number(f.RightUpTo), words.Number(f.Recipe.Size))
 	}
-	parts := Parts{headline(CrossIcon, title), El("p", reason)}
+	explained := f.Kind == stress.Crash && f.Reason == f.Why && len(r.Diagnostics) > 0
+	parts := Parts{headline(CrossIcon, title), If(!explained, El("p", reason))}
 	if f.Kind == stress.Timeout {
 		parts = append(parts, El("p.aside", Textf("A browser is slower than a judge, so the page allows %s: %d times the contest's limit.",
 			duration(r.TimeLimit), program.TimeMargin)))
