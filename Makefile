@@ -117,7 +117,7 @@ fuzz: ## run every fuzz test (FUZZTIME=3m each)
 	done
 
 screenshot: site ## remake the README's picture
-	$(CHROMED) go run ./web/screenshot -site '$(DIST)' -press 'A class' -out docs/screenshot.png
+	$(CHROMED) go run ./web/screenshot -site '$(DIST)' -program web/screenshot/awards.py -out docs/screenshot.png
 
 clean: ## remove what was built
 	rm -rf bin dist release wasm_exec.js web/serve/site/*
