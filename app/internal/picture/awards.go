@@ -88,16 +88,16 @@ func (p *awardsPicture) Draw() Node {
 	}
 	help := El("p.aside", Text(intro+" Drag a cut, or use its arrows, and try to beat the best split."))
 	yours := p.yours(all)
+	outcome := El("div.pair",
+		El("div.stack", p.status(), El("div.chips",
+			Action(UndoIcon, "Back to the best", p.split != p.best, p.reset, Class("chip")),
+			Button(SendIcon, "Send to Your output", func() { p.controls.Send(p.ranking.Answer(p.in, p.split).String()) }, Class("chip")),
+		)),
+		p.scoreboard(),
+	)
 	return El("div.awards",
 		versus(p.wrong, yours, rightSide(p.wrong, rightTitle(p.split != p.best),
-			If(!p.wrong, help), ours.withHandles(p.handle, p.wrong), If(p.wrong, help))),
-		El("div.pair",
-			El("div.stack", p.status(), El("div.chips",
-				Action(UndoIcon, "Back to the best", p.split != p.best, p.reset, Class("chip")),
-				Button(SendIcon, "Send to Your output", func() { p.controls.Send(p.ranking.Answer(p.in, p.split).String()) }, Class("chip")),
-			)),
-			p.scoreboard(),
-		),
+			If(!p.wrong, help), ours.withHandles(p.handle, p.wrong), If(p.wrong, help), outcome)),
 		p.zoom(ours),
 		If(!p.wrong, yours),
 	)
