@@ -16,6 +16,6 @@ def gaps(cuts):
 splits = combinations(range(1, n + 1), 3)
 cuts = max(filter(legal, splits), key=gaps)
 degree = [-1] * n
-for place in range(cuts[2]):
-    degree[order[place]] = 1 + sum(place >= c for c in cuts)
+for d in 3, 2, 1:
+    for i in order[:cuts[d - 1]]: degree[i] = d
 print(*degree)

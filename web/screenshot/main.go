@@ -38,7 +38,7 @@ func findBug(tab *chrome.Tab, file string) error {
 	if err != nil {
 		return err
 	}
-	tab.Look(1280, 760, "light")
+	tab.Look(1280, 818, "light")
 	tab.Drop("#program", path)
 	tab.Wait(`$(".program-first .cm-editor") && $("#find.solid")`)
 	tab.Click("#find")

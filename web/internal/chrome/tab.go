@@ -111,8 +111,8 @@ func (t *Tab) Look(width, height int64, scheme string) {
 	}})
 }
 
-// Screenshot returns the whole page as a PNG.
-func (t *Tab) Screenshot() []byte { return run(t, "taking a screenshot", chromedp.FullScreenshot(100)) }
+// Screenshot returns what is in the window as a PNG.
+func (t *Tab) Screenshot() []byte { return run(t, "taking a screenshot", chromedp.CaptureScreenshot()) }
 
 // DownloadTo sends downloads to a folder.
 func (t *Tab) DownloadTo(dir string) {
