@@ -35,8 +35,11 @@ func (d *Desk) ShowSample(sample problem.Sample) { d.Load(box.NewText(sample.Inp
 // ShowMistake loads the input that shows a mistake, with the wrong output.
 func (d *Desk) ShowMistake(m problem.Mistake) {
 	d.Load(box.NewText(m.Input), box.NewText(m.Output))
-	d.page.host.Reveal(InputField)
+	d.RevealInput()
 }
+
+// RevealInput scrolls to the input.
+func (d *Desk) RevealInput() { d.page.host.Reveal(InputField) }
 
 // Isolate makes one case the whole input.
 func (d *Desk) Isolate(index int) {

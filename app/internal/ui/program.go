@@ -36,7 +36,7 @@ func (c *programCard) Render() app.UI {
 		),
 		report(d),
 		El("div.code", ClassIf(text.Held, "holding"),
-			editor(d, state.CodeField, "Paste C++, C or Python to find the smallest input that breaks it"),
+			editor(d, state.CodeField, "Paste C++, C or Python"),
 			El("div#code-editor"),
 		),
 		c.tools(),

@@ -104,8 +104,10 @@ func failure(d *state.Desk, r program.Report) Parts {
 		title = "Too slow"
 		reason = Textf("It is right on small tests, up to n = %s, but too slow from about n = %s.", words.Number(f.RightUpTo), words.Number(f.Recipe.Size))
 	}
-	explained := f.Kind == stress.Crash && f.Reason == f.Why && len(r.Diagnostics) > 0
-	parts := Parts{headline(CrossIcon, title), If(!explained, El("p", reason))}
+	if f.Kind == stress.Crash && f.Reason == f.Why && len(r.Diagnostics) > 0 {
+		reason = "" // the diagnostics say more
+	}
+	parts := Parts{headline(CrossIcon, title), If(reason != "", El("p", reason))}
 	if f.Kind == stress.Timeout {
 		parts = append(parts, El("p.aside", Textf("A browser is slower than a judge, so the page allows %s: %d times the contest's limit.",
 			duration(r.TimeLimit), program.TimeMargin)))
@@ -121,7 +123,8 @@ func failure(d *state.Desk, r program.Report) Parts {
 	case !d.Trials.FailureShown():
 		return append(parts, Button(NoIcon, "Show the failing input again", d.Trials.ShowFailure, Class("chip")))
 	}
-	return append(parts, El("p.aside", Text("The failing input is now in Input, and what the program printed is in Your output. Undo brings back what was there.")))
+	return append(parts, El("p.aside", Text("The failing input is now in Input, and what the program printed is in Your output. Undo brings back what was there.")),
+		Button(NoIcon, "See the input and the picture", d.RevealInput, Attr("id", "see-picture"), Class("chip")))
 }
 
 func failureTitle(kind stress.Kind) string {
