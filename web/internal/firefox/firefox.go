@@ -58,7 +58,7 @@ func Start(t *testing.T) *Window {
 	if !connected {
 		t.Fatal("Firefox never opened its port")
 	}
-	t.Cleanup(func() { w.conn.Close() })
+	t.Cleanup(func() { w.check("closing the connection", w.conn.Close()) })
 	w.replies = bufio.NewReader(w.conn)
 	w.receive() // its greeting
 	w.call("NewSession", object{})
