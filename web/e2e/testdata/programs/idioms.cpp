@@ -3,7 +3,7 @@
 #include <bits/extc++.h>
 #include <unistd.h>
 using namespace std;
-using namespace __gnu_cxx;
+namespace gnu = __gnu_cxx;
 using namespace __gnu_pbds;
 
 const int N = 1000, ROOT = sqrt(N) + 1, LEVELS = log2(1024);
