@@ -147,9 +147,14 @@ func cppRefusalsAreTrue(p page) {
 		}
 	}
 
-	p.buildCpp("c", "#include <stdio.h>\nint main() { printf(\"%I64d\", 1LL << 40); }", false)
-	if got := p.runCpp("", time.Minute); got.Output != "1099511627776" {
-		p.t.Errorf("a Windows format gives %+v", got)
+	p.buildCpp("cpp", `#include <iostream>
+		typedef unsigned long long ulong;
+		char word[9] = ">";
+		int size, data;
+		using namespace std;
+		int main() { cin >> (word + 1) >> size; printf("%s %I64d", word, ulong(size + data) << 40); }`, false)
+	if got := p.runCpp("one 1", time.Minute); got.Output != ">one 1099511627776" {
+		p.t.Errorf("a program for an older judge on Windows gives %+v", got)
 	}
 	p.buildCpp("cpp", "int main() { try { throw 1; } catch (int) {} }", false)
 	if got := p.runCpp("", time.Minute); got.End != "unsupported" {

@@ -126,7 +126,7 @@ function lackOfPage(error: CompileError, source: string): Message | null {
   }
 
   const words = [error, ...error.notes].map((remark) => remark.text).join("\n");
-  // On a judge size_t may be the same type as unsigned long long or unsigned int.
+  // On a judge size_t may be the same type as unsigned long long.
   const narrowSize = /deduced conflicting types.*'(unsigned long|size_type|size_t|long|difference_type)'/.test(words);
   const wideOther = /deduced conflicting types.*'(unsigned long long|u?int64_t)'/.test(words);
   const constantCall = /non-constexpr function '(a?(sin|cos|tan)|sqrt|cbrt|log\d*|exp|pow|f?abs|round)[fl]?\b/.test(

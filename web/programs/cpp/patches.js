@@ -44,6 +44,8 @@ const patches = [
   }
 $&`,
   },
+  // GCC's iterators of an array are pointers.
+  { path: `${library}array`, from: /defined\(_LIBCPP_ABI_USE_WRAP_ITER_IN_STD_ARRAY\)/g, to: "0" },
   // These Bessel functions take names that programs want for coordinates.
   { path: "usr/include/wasm32-wasip1/math.h", from: /^double\s+[jy][01n]\(.*$/gm, to: "" },
 ];

@@ -32,7 +32,7 @@ export function repair(draft: Draft, errors: CompileError[]): Draft | null {
   }
 
   for (const error of errors) {
-    const taken = takenName(error);
+    const taken = takenName(code, error);
     if (taken && !prelude.includes(`#define ${taken} `)) {
       prelude += `#define ${taken} ${taken}_\n`;
       noteClash(taken, error);
@@ -43,7 +43,7 @@ export function repair(draft: Draft, errors: CompileError[]): Draft | null {
       noteClash(ambiguous, error);
     }
     const found = [qualified, typeMain(code, error), fillArray(draft.source, code, error), ...foldCalls(code, error)];
-    for (const edit of found.filter((edit) => edit !== undefined)) {
+    for (const edit of [...found.filter((edit) => edit !== undefined), ...restoreAggregates(code, error)]) {
       edits.set(edit.start, edit);
     }
   }
@@ -67,8 +67,10 @@ function spelling(code: string, remarks: Remark[], name: string): number | undef
 }
 
 /** A global such as `int time` or `int index` clashes with a header that the program may not have included. */
-function takenName(error: CompileError): string | undefined {
-  const name = /^redefinition of '(\w+)' as different kind of symbol/.exec(error.text)?.[1];
+function takenName(code: string, error: CompileError): string | undefined {
+  const named = /^redefinition of '(\w+)' as different kind of symbol/.exec(error.text)?.[1];
+  const alias = /^type(def| alias) redefinition/.test(error.text) && error.line > 0;
+  const name = alias ? /^\w+/.exec(code.slice(offsetOf(code, error)))?.[0] : named;
   const previous = error.notes.find((note) => note.text.startsWith("previous"));
   return error.line > 0 && previous?.line === 0 ? name : undefined;
 }
@@ -87,6 +89,17 @@ function qualify(code: string, error: CompileError, name: string): Edit | undefi
 function typeMain(code: string, error: CompileError): Edit | undefined {
   const start = error.text.startsWith("a type specifier is required") ? spelling(code, [error], "main") : undefined;
   return start === undefined ? undefined : { start, end: start, text: "signed " };
+}
+
+/** Until C++20, a struct whose only constructor is `P() = default` could be filled as in P{1, 2}. */
+function restoreAggregates(code: string, error: CompileError): Edit[] {
+  if (!/^no (matching|viable)/.test(error.text)) {
+    return [];
+  }
+  const defaulted = [...code.matchAll(/\b(\w+) ?\(\) *= *default *;/g)];
+  const alone = defaulted.filter(([, name]) => !new RegExp(`\\b${name}\\s*\\([^)][^;{]*\\)\\s*[:{]`).test(code));
+  const constructors = alone.filter(({ index }) => /[;{}:]\s*$/.test(code.slice(0, index)));
+  return constructors.map(({ index, 0: text }) => ({ start: index, end: index + text.length, text: "" }));
 }
 
 /** `int a[n] = {1, 2}` becomes `int a[n]`, and one more declarator that clears it and sets the values. */

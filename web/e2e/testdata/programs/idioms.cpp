@@ -35,6 +35,21 @@ void names() {
   printf("%.3Lf %lld %5s\n", 2.5L, LLONG_MIN, "x");
 }
 
+struct Pair {
+  int first, second;
+  Pair() = default;
+};
+
+void older_rules(int n) {
+  vector<Pair> pairs;
+  pairs.push_back({1, 2});
+  int square[n][n] = {{0}}, few[n] = {4, 5};
+  pair<int, string> named[n] = {};
+  array<uint, 2> two{8, 9};
+  uint* second = two.begin() + 1;
+  show(pairs[0].second, square[1][1], few[1], few[2], named[1].first, *second, max(int64_t(1), 2L));
+}
+
 template <class Less>
 void trees() {
   tree<int, null_type, Less, rb_tree_tag, tree_order_statistics_node_update> set;
@@ -82,6 +97,7 @@ int main() {
   if (getchar() == 'u') ios::sync_with_stdio(false), cout << "early ", printf("late ");
   else streams();
   names();
+  older_rules(3);
   trees<less<int>>();
   trees<less_equal<int>>();
   exit(0);

@@ -2,6 +2,8 @@
 #ifndef PODIUM_GNU_H
 #define PODIUM_GNU_H
 
+#include <sys/types.h>
+
 _LIBCPP_BEGIN_NAMESPACE_STD
 
 template <class T>
@@ -17,6 +19,28 @@ constexpr T __gcd(T a, T b) {
 template <class T>
 constexpr T __lg(T n) {
   return T(63 - __builtin_clzll((unsigned long long)n));
+}
+
+// On a 64-bit judge each pair can be one type, as in min(0LL, last - first).
+template <class A, class B>
+concept __same_on_judge = (is_same_v<A, long> && is_same_v<B, long long>) ||
+                          (is_same_v<A, unsigned long> && is_same_v<B, unsigned long long>);
+
+template <class A, class B>
+  requires __same_on_judge<A, B> || __same_on_judge<B, A>
+constexpr auto min(A a, B b) { return b < a ? b : a; }
+
+template <class A, class B>
+  requires __same_on_judge<A, B> || __same_on_judge<B, A>
+constexpr auto max(A a, B b) { return a < b ? b : a; }
+
+// C++20 took away cin >> (text + 1).
+template <class T>
+  requires is_same_v<remove_reference_t<T>, char*>
+istream& operator>>(istream& stream, T&& text) {
+  string word;
+  if (stream >> word) memcpy(text, word.c_str(), word.size() + 1);
+  return stream;
 }
 
 // GCC lets a string hold any simple type, as in basic_string<int>.
