@@ -44,7 +44,7 @@ func (p page) bothCompilers(file string) func(input string) string {
 	native := filepath.Join(p.t.TempDir(), "program")
 	compile := exec.Command("gcc", "-std=gnu17", "-w", "-DONLINE_JUDGE", "-o", native, file)
 	if language == "cpp" {
-		compile = exec.Command("g++", "-std=gnu++20", "-w", "-DONLINE_JUDGE", "-o", native, file)
+		compile = exec.Command("g++", "-std=gnu++17", "-w", "-DONLINE_JUDGE", "-o", native, file)
 	}
 	compile.Stderr = os.Stderr
 	if err := compile.Start(); err != nil {

@@ -23,7 +23,7 @@ void names() {
   basic_string<int> row{3, 1};
   row += 2;
   random_shuffle(row.begin(), row.end());
-  ranges::sort(row);
+  sort(row.begin(), row.end());
   long long wide = 7;
   vector<int> narrowed{wide, row[2]};
   auto factorial = [&](auto self, int n) -> long long { return n ? n * self(self, n - 1) : 1; };
