@@ -12,7 +12,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/podium/podium/solver/problem"
 	"github.com/podium/podium/solver/stress"
 	"github.com/podium/podium/web/internal/chrome"
 )
@@ -133,7 +132,7 @@ func cppFaultsAreTold(p page) {
 func cppRefusalsAreTrue(p page) {
 	for _, c := range []struct{ language, source, want string }{
 		{"cpp", "int main() {\n  return x;\n}", "invalid 2: use of undeclared identifier 'x'"},
-		{"cpp", "#include <set>\nstruct P {};\nint main() { std::set<P>().insert(P()); }", "invalid 3: invalid operands"},
+		{"cpp", "#include <set>\nstruct P {};\nint main() { std::set<P>().insert(P()); }", "invalid 3: no matching function"},
 		{"cpp", "int main() {\n  print(1);\n}", "invalid 2: use of undeclared identifier 'print'"},
 		{"cpp", "\n#include <iostrem>", "invalid 2: 'iostrem' file not found"},
 		{"cpp", "#include <ext/rope>\n__gnu_cxx::crope text;", "unsupported 2: the page's compiler does not have crope"},
@@ -165,7 +164,8 @@ func cppRefusalsAreTrue(p page) {
 // cppBugIsFoundInThePage gives the page a program whose only fault does not trap.
 func cppBugIsFoundInThePage(p page) {
 	source := readSource(p.t, "testdata/programs/two-of-three/old.c")
-	p.Paste("#input", generated(p.t, "two-of-three", problem.Recipe{Shape: find(p.t, "two-of-three").Shapes[0].Name, Size: 5}))
+	p.Press("Two Out of Three")
+	p.Wait(`document.body.textContent.includes("1894B")`)
 	p.Drop("#input", p.file("main.c", strings.Replace(source, "seen[101]", "seen[100]", 1)))
 	p.Click("#find")
 	p.Wait(`$("#report").dataset.status === "failed"`)

@@ -1,7 +1,7 @@
 // Turns a source into a WebAssembly program.
 
 import type { Build, BuildRequest } from "../contract.ts";
-import { isUserFile, parseErrors, refuseCompile, refuseLink } from "./errors.ts";
+import { isUserFile, parseErrors, refuseCompile, refuseFragment, refuseLink } from "./errors.ts";
 import { cFlags, cppFlags, precompiledPath, usePrecompiled } from "./flags.js";
 import { extract, type Files, type Result, runTool } from "./llvm.js";
 import { type Draft, repair } from "./repair.ts";
@@ -60,6 +60,10 @@ export class Compiler {
       object = await this.compile(draft, request);
     }
 
+    const fragment = refuseFragment(source);
+    if (fragment) {
+      return { ...fragment, log: "", binary: null };
+    }
     const linked = await this.run(linkCommand(request), { "main.o": object.output });
     if (!linked.ok) {
       return { ...refuseLink(linked.log, source), log: linked.log, binary: null };

@@ -64,13 +64,18 @@ export function refuseCompile(errors: CompileError[], source: string): Refusal {
   return { status: "invalid", diagnostics };
 }
 
+/** The linker does not miss main: the C library refers to it weakly. */
+export function refuseFragment(source: string): Refusal | null {
+  if (/\bmain\b/.test(codeOf(source))) {
+    return null;
+  }
+  return { status: "invalid", diagnostics: [at(0, 0, say("the program has no main function"))] };
+}
+
 export function refuseLink(log: string, source: string): Refusal {
   const name = /undefined symbol: (.*)/.exec(log)?.[1];
   if (name === undefined) {
     return unsupported(at(0, 0, say("the page's compiler could not finish this program")));
-  }
-  if (/^(main|__main_\w+|__original_main)$/.test(name)) {
-    return { status: "invalid", diagnostics: [at(0, 0, say("the program has no main function"))] };
   }
   const word = /(\w+)(?:\(|$)/.exec(name)?.[1] ?? "";
   const lines = codeOf(source).split("\n");

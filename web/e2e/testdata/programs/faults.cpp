@@ -21,7 +21,7 @@ int main() {
     case 2: cout << counts[n - 61]; break; // crash: index -1 is outside an array of 60
     case 3: counts[n]++; break; // crash: index 60 is outside an array of 60
     case 4: cout << grid[1][n - 55]; break; // crash: index 5 is outside an array of 5
-    case 5: points[n].y = n; break; // crash: this goes past the end of points
+    case 5: swap(points[n], points[0]); break; // crash: this goes past the end of points
     case 6: local[n]++; break; // crash: this reads or writes memory outside its array
     case 7: cout << varying[n + 1]; break; // crash: index 61 is outside its array
     case 8: heap[n] = 1; break; // crash: this reads or writes memory outside its array
