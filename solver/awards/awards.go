@@ -35,6 +35,7 @@ func info() problem.Info {
 		Limits:      "3 ≤ n ≤ 3,000 and 1 ≤ score ≤ 5,000; 1 second, 256 MB.",
 		TimeLimit:   time.Second,
 		MemoryLimit: 256 << 20,
+		Subtasks:    []problem.Subtask{{Points: 100, MaxSize: maxStudents}},
 		Guide:       guide(),
 		Samples: []problem.Sample{
 			{Name: "Sample 1", Input: "4\n1 2 3 4\n", Output: "3 3 2 1\n"},

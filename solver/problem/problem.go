@@ -32,8 +32,16 @@ type Info struct {
 
 	TimeLimit   time.Duration // the contest's, for one test
 	MemoryLimit int64         // the contest's, in bytes
+	Subtasks    []Subtask     // from the smallest; their points add up to 100
 
 	Guide Guide
+}
+
+// A Subtask is a share of the score. A program earns it by passing every test up
+// to a size. A problem that is scored all or nothing has one.
+type Subtask struct {
+	Points  int
+	MaxSize int // the largest n
 }
 
 // A Guide explains how to solve a problem.

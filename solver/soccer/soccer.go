@@ -36,7 +36,14 @@ func info() problem.Info {
 			"The subtasks stop at n = 2, 12, 200, 2,000 and 100,000.",
 		TimeLimit:   time.Second,
 		MemoryLimit: 512 << 20,
-		Guide:       guide(),
+		Subtasks: []problem.Subtask{
+			{Points: 6, MaxSize: 2},
+			{Points: 11, MaxSize: 12},
+			{Points: 17, MaxSize: 200},
+			{Points: 20, MaxSize: 2000},
+			{Points: 46, MaxSize: maxGames},
+		},
+		Guide: guide(),
 		Samples: []problem.Sample{
 			{Name: "Sample", Input: "2\n47 45 50 48\n0 2\n3 1\n", Output: "1 2 1 1\n"},
 			{Name: "A league", Input: "5\n31 24 33 19 27 30 25 14 28 21\n2 5\n0 7\n4 8\n1 6\n9 3\n", Output: "1 5 1 8 3 1 5 10 2 7\n"},

@@ -35,6 +35,7 @@ func info() problem.Info {
 		Limits:       "1 ≤ t ≤ 500, 1 ≤ n ≤ 100 and 1 ≤ element ≤ 100; 3 seconds, 512 MB.",
 		TimeLimit:    3 * time.Second,
 		MemoryLimit:  512 << 20,
+		Subtasks:     []problem.Subtask{{Points: 100, MaxSize: maxLength}},
 		Guide:        guide(),
 		Samples: []problem.Sample{
 			{Name: "Sample", Input: sampleInput, Output: sampleOutput},
