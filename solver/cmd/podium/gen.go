@@ -26,8 +26,8 @@ func genCommand() *cobra.Command {
 		Example: "  podium gen soccer --shape close-games --size 3 --seed 1\n  podium gen awards --pack tests",
 	}, 0, 0, f.run)
 	cmd.Flags().StringVar(&f.Shape, "shape", "", "the `NAME` of the kind of test (default random)")
-	cmd.Flags().IntVar(&f.Size, "size", 0, "the test's n, as `N` (default: the shape's own)")
-	cmd.Flags().Uint64Var(&f.Seed, "seed", 0, "the seed `K` (default: a fresh one, which is shown)")
+	cmd.Flags().Var(intFlag(&f.Size, 0), "size", "the test's n, as `N` (default: the shape's own)")
+	cmd.Flags().Var(seedFlag(&f.Seed), "seed", "the seed `K` (default: a fresh one, which is shown)")
 	cmd.Flags().StringVar(&f.pack, "pack", "", "write 01.in, 01.ans and so on to `DIR`, small to large")
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("shape", completeShape))
 	cmd.SetHelpFunc(func(cmd *cobra.Command, args []string) {
