@@ -17,11 +17,11 @@ func solveCommand() *cobra.Command {
 }
 
 func solve(cmd *cobra.Command, p problem.Problem, args []string) error {
-	files, err := readFiles(args)
-	if err != nil {
+	var solution problem.Solution
+	err := borrowFiles(args, func(files []file) (err error) {
+		solution, err = files[0].solve(p)
 		return err
-	}
-	solution, err := files[0].solve(p)
+	})
 	if err != nil {
 		return err
 	}

@@ -16,12 +16,11 @@ func validateCommand() *cobra.Command {
 }
 
 func validate(cmd *cobra.Command, p problem.Problem, args []string) error {
-	files, err := readFiles(args)
+	err := borrowFiles(args, func(files []file) error {
+		return files[0].locate(p.Validate(files[0].text))
+	})
 	if err != nil {
 		return err
-	}
-	if err := p.Validate(files[0].text); err != nil {
-		return files[0].locate(err)
 	}
 	return printResult(cmd, "ok\n")
 }
