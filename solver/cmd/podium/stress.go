@@ -53,7 +53,7 @@ func (f *stressFlags) run(cmd *cobra.Command, p problem.Problem, program []strin
 	}
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	runner, err := process.New(program)
+	runner, err := process.New(program, process.Limits{})
 	if err != nil {
 		return err
 	}

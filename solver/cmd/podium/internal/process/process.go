@@ -1,9 +1,10 @@
-// Package process runs a contestant's program, and makes sure that nothing it
-// starts stays behind.
+// Package process runs a contestant's program under limits, and measures it. It
+// ends whatever a run has started, and nothing else.
 package process
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
@@ -16,26 +17,47 @@ import (
 	"github.com/podium/podium/solver/stress"
 )
 
-// A Runner runs one command line again and again.
-type Runner struct{ args []string }
+// A Runner runs one command line again and again, from any number of goroutines.
+type Runner struct {
+	args   []string
+	limits Limits
+	mark   string // an entry in the environment of all that the runs start
+}
 
-// New checks that the program in args exists. It makes this process the keeper
-// of all its descendants, where the system can, until [Runner.Close].
-func New(args []string) (*Runner, error) {
-	if _, err := exec.LookPath(args[0]); err != nil {
-		if _, missing := os.Stat(args[0]); missing == nil && filepath.Base(args[0]) == args[0] {
-			err = fmt.Errorf("%w; a file in this folder is written ./%s", err, args[0])
-		}
+// New checks that the program in args can be started.
+func New(args []string, limits Limits) (*Runner, error) {
+	r := &Runner{args: args, limits: limits, mark: "PODIUM_RUNNER=" + rand.Text()}
+	path, err := r.find()
+	if err == nil {
+		err = prepare(path)
+	}
+	if err != nil {
 		return nil, fmt.Errorf("cannot start the program: %w", err)
 	}
-	adoptOrphans()
-	return &Runner{args}, nil
+	return r, nil
+}
+
+// find returns the path of the program's file.
+func (r *Runner) find() (string, error) {
+	name := r.args[0]
+	bare := filepath.Base(name) == name
+	if !bare && !filepath.IsAbs(name) && r.limits.Dir != "" {
+		name = filepath.Join(r.limits.Dir, name)
+	}
+	path, err := exec.LookPath(name)
+	if err != nil && bare {
+		if _, missing := os.Stat(name); missing == nil {
+			return "", fmt.Errorf("%w; a file in this folder is written ./%s", err, name)
+		}
+	}
+	return path, err
 }
 
 // Close ends the descendants that have slipped out of their run's group.
-func (*Runner) Close() { killOrphans() }
+func (r *Runner) Close() { killStrays(r.mark) }
 
-// Run is a [stress.Program].
+// Run is a [stress.Program]. The outcome's Time is CPU time, with that of the
+// program's children, and its Memory is the peak of the largest process.
 func (r *Runner) Run(ctx context.Context, input string) (stress.Outcome, error) {
 	// The input is a file, as on a judge: a program may map it, or never read it.
 	stdin, err := os.CreateTemp("", "podium-*.in")
@@ -54,49 +76,76 @@ func (r *Runner) Run(ctx context.Context, input string) (stress.Outcome, error) 
 	running, stop := context.WithCancel(ctx)
 	defer stop()
 	stdout, stderr := &head{limit: 64<<10 + 8*len(input), full: stop}, &tail{limit: 2 << 10}
-	cmd := exec.CommandContext(running, r.args[0], r.args[1:]...)
-	cmd.Stdin = stdin
-	err = run(cmd, stdout, stderr)
+	end, err := r.run(running, stdin, stdout, stderr)
+	if err != nil {
+		return stress.Outcome{}, fmt.Errorf("cannot start the program: %w", err)
+	}
 
-	outcome := stress.Outcome{Output: string(stdout.kept), Stderr: string(stderr.kept), Flooded: stdout.flooded}
-	var exit *exec.ExitError
+	outcome := stress.Outcome{
+		Output:  string(stdout.kept),
+		Stderr:  string(stderr.kept),
+		Flooded: stdout.flooded,
+		Time:    end.cpu,
+		Memory:  end.memory,
+	}
+	outcome.Fault, outcome.Why = r.limits.judge(end.usage)
 	switch {
-	case err == nil || outcome.Flooded:
+	case outcome.Flooded || outcome.Fault != "" || end.state.Success():
 	case ctx.Err() != nil:
 		return outcome, ctx.Err()
-	case errors.As(err, &exit):
-		outcome.Crash = exit.String()
 	default:
-		return outcome, fmt.Errorf("cannot start the program: %w", err)
+		outcome.Crash = end.state.String()
 	}
 	return outcome, nil
 }
 
-// run runs cmd in a group, and ends the group when cmd ends. It makes the pipes
-// itself, because [exec.Cmd.Wait] would wait for every grandchild that holds one.
-func run(cmd *exec.Cmd, stdout, stderr io.Writer) error {
+// An ending is how a program ended, and what it had used by then.
+type ending struct {
+	usage
+	state *os.ProcessState
+}
+
+// run runs the program in a group, and ends the group when the program ends. It
+// makes the pipes itself, because [exec.Cmd.Wait] would wait for every grandchild
+// that holds one.
+func (r *Runner) run(ctx context.Context, stdin *os.File, stdout, stderr io.Writer) (ending, error) {
 	var copying sync.WaitGroup
 	defer copying.Wait()
-	for target, to := range map[*io.Writer]io.Writer{&cmd.Stdout: stdout, &cmd.Stderr: stderr} {
-		r, w, err := os.Pipe()
+	var pipes []*os.File
+	for _, to := range []io.Writer{stdout, stderr} {
+		from, pipe, err := os.Pipe()
 		if err != nil {
-			return err
+			return ending{}, err
 		}
-		*target = w
+		pipes = append(pipes, pipe)
 		copying.Go(func() {
-			defer r.Close()
-			_, _ = io.Copy(to, r) // an error only ends the text
+			defer from.Close()
+			_, _ = io.Copy(to, from) // an error only ends the text
 		})
 		defer func() {
-			w.Close()
+			pipe.Close()
 			// Only a process that has left the group can still hold the pipe open.
-			_ = r.SetReadDeadline(time.Now().Add(500 * time.Millisecond))
+			_ = from.SetReadDeadline(time.Now().Add(2 * time.Second))
 		}()
 	}
-	killGroup, err := startGroup(cmd)
+
+	cmd := exec.Command(r.args[0], r.args[1:]...) //nolint:noctx // watch stops it
+	cmd.Dir = r.limits.Dir
+	cmd.Env = append(cmd.Environ(), r.mark)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, pipes[0], pipes[1]
+	g, err := startGroup(cmd, r.limits)
 	if err != nil {
-		return err
+		return ending{}, err
 	}
-	defer killGroup()
-	return cmd.Wait()
+
+	ctx, ended := context.WithCancel(ctx)
+	watched := make(chan usage)
+	go func() { watched <- r.limits.watch(ctx, g) }()
+	state, err := g.program.Wait()
+	ended()
+	seen := <-watched
+	if err != nil {
+		return ending{}, errors.Join(err, g.program.Release())
+	}
+	return ending{usage: seen.atLeast(g.end(state)), state: state}, nil
 }

@@ -17,8 +17,8 @@ import (
 	"github.com/podium/podium/solver/stress"
 )
 
-func shell(t *testing.T, script string, args ...string) *Runner {
-	r, err := New(append([]string{"sh", "-c", script}, args...))
+func shell(t *testing.T, limits Limits, script string, args ...string) *Runner {
+	r, err := New(append([]string{"sh", "-c", script}, args...), limits)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -34,14 +34,16 @@ func TestOutcomes(t *testing.T) {
 		"sleep 600 & echo early":    {Output: "early\n"},
 		"yes | head -c 999999 >&2":  {Stderr: strings.Repeat("\ny", 1024)},
 	} {
-		if got, err := shell(t, script).Run(t.Context(), strings.Repeat("1 ", 1<<20)); err != nil || got != want {
+		got, err := shell(t, Limits{}, script).Run(t.Context(), strings.Repeat("1 ", 1<<20))
+		got.Time, got.Memory = 0, 0
+		if err != nil || got != want {
 			t.Errorf("%s: got %+v, error %v", script, got, err)
 		}
 	}
 }
 
 func TestEndlessOutputIsStopped(t *testing.T) {
-	if got, err := shell(t, "yes").Run(t.Context(), ""); err != nil || !got.Flooded || len(got.Output) != 64<<10 {
+	if got, err := shell(t, Limits{}, "yes").Run(t.Context(), ""); err != nil || !got.Flooded || len(got.Output) != 64<<10 {
 		t.Errorf("flooded: %t, %d bytes, error %v", got.Flooded, len(got.Output), err)
 	}
 }
@@ -53,7 +55,7 @@ func TestNoDescendantOutlivesAStop(t *testing.T) {
 	}
 	for _, launcher := range launchers {
 		file := filepath.Join(t.TempDir(), "pid")
-		r := shell(t, launcher+` sh -c 'echo $$ > "$0"; exec sleep 600' "$0" & wait`, file)
+		r := shell(t, Limits{}, launcher+` sh -c 'echo $$ > "$0"; exec sleep 600' "$0" & wait`, file)
 		ctx, cancel := context.WithCancel(t.Context())
 		var pid int
 		go func() {
