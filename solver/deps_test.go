@@ -13,9 +13,10 @@ import (
 var layers = []struct{ pkg, mayImport string }{
 	{`solver/(words|internal/(order|writer))`, ``},
 	{`solver/problem`, `solver/words`},
-	{`solver/internal/suite`, `solver/(problem|stress)|pgregory.net/rapid`},
+	{`solver/internal/suite`, `solver/(judge|problem|stress)|pgregory.net/rapid`},
 	{`solver/internal/\w+`, `solver/(problem|words|internal/order)`},
 	{`solver/(link|stress)`, `solver/(problem|words)`},
+	{`solver/judge`, `solver/(problem|stress)`},
 	{`solver/\w+`, `solver/(problem|words|internal/\w+)`}, // a problem
 	{`solver`, `solver/.*`},
 	{`solver/cmd/.*`, `solver.*|os.*|syscall|github.com/(spf13|schollz)/.*|golang.org/x/.*`},
@@ -23,11 +24,11 @@ var layers = []struct{ pkg, mayImport string }{
 	{`app/internal/box`, `solver/problem|app/internal/job`},
 	{`app/internal/draft`, `solver/problem|app/internal/box`},
 	{`app/internal/state`, `solver(/(problem|words|link))?|app/internal/(box|draft|job|program)`},
-	{`app/internal/program`, `solver/(problem|stress|words)`},
+	{`app/internal/program`, `solver/(judge|problem|stress|words)`},
 	{`app/internal/browser`, `app/internal/(box|draft|program|state)|github.com/hack-pad/safejs`},
 	{`app/internal/markup`, `.*/go-app/.*`},
 	{`app/internal/picture`, `solver/\w+|app/internal/(job|markup)|.*/go-app/.*`},
-	{`app/internal/ui`, `solver(/(problem|words|link|stress))?|app/internal/(box|markup|picture|program|state)|.*/go-app/.*`},
+	{`app/internal/ui`, `solver(/(problem|words|link|stress|judge))?|app/internal/(box|markup|picture|program|state)|.*/go-app/.*`},
 	{`app`, `solver|app/.*|.*/go-app/.*`},
 }
 

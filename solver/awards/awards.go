@@ -2,8 +2,9 @@
 package awards
 
 import (
-	"github.com/podium/podium/solver/problem"
 	"time"
+
+	"github.com/podium/podium/solver/problem"
 )
 
 // Spec describes the problem.
@@ -15,6 +16,7 @@ func Spec() problem.Spec[Input, Answer] {
 		Validate:    format().Validate,
 		ParseAnswer: ParseAnswer,
 		Check:       Check,
+		Explains:    explains,
 		Generators:  generators(),
 	}
 }

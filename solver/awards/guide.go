@@ -2,6 +2,16 @@ package awards
 
 import "github.com/podium/podium/solver/problem"
 
+// The names of the usual mistakes.
+const (
+	largerBound = "Bounding by the larger group"
+	greedyCut   = "Taking the first best cut"
+	halfDown    = "Rounding a half down"
+	noSplitting = "Never splitting equal scores"
+	lostLastGap = "Losing the last gap"
+	packedGaps  = "Overflow in packed gaps"
+)
+
 func guide() problem.Guide {
 	return problem.Guide{
 		Hints: []string{
@@ -17,17 +27,17 @@ func guide() problem.Guide {
 			"As the second cut moves right, so do both ends, and one sweep sees every possible third cut.",
 		Cost: "O(n²) with the table, which is enough for the contest. Podium's sweep is O(n) after sorting.",
 		Mistakes: []problem.Mistake{
-			{Name: "Bounding by the larger group", Input: "6\n2 1 1 1 1 1\n", Output: "1 2 2 3 3 3\n",
+			{Name: largerBound, Input: "6\n2 1 1 1 1 1\n", Output: "1 2 2 3 3 3\n",
 				Why: "The third group may be at most twice the smaller of the other two."},
-			{Name: "Taking the first best cut", Input: "6\n9 8 7 7 3 2\n", Output: "1 2 3 3 -1 -1\n",
+			{Name: greedyCut, Input: "6\n9 8 7 7 3 2\n", Output: "1 2 3 3 -1 -1\n",
 				Why: "When cuts tie on gap 1, the later gaps decide between them."},
-			{Name: "Rounding a half down", Input: "5\n9 9 9 4 1\n", Output: "1 1 1 2 3\n",
+			{Name: halfDown, Input: "5\n9 9 9 4 1\n", Output: "1 1 1 2 3\n",
 				Why: "Beside a group of 3 the others need 2 students each, not 1."},
-			{Name: "Never splitting equal scores", Input: "8\n20 9 9 9 8 8 5 5\n", Output: "1 1 1 1 2 2 3 3\n",
+			{Name: noSplitting, Input: "8\n20 9 9 9 8 8 5 5\n", Output: "1 1 1 1 2 2 3 3\n",
 				Why: "A gap of 0 is legal, and may be the price of a better gap before it."},
-			{Name: "Losing the last gap", Input: "4\n9 8 7 6\n", Output: "1 2 3 -1\n",
+			{Name: lostLastGap, Input: "4\n9 8 7 6\n", Output: "1 2 3 -1\n",
 				Why: "If everyone has a diploma, gap 3 is the whole of the lowest score."},
-			{Name: "Overflow in packed gaps", Input: "4\n200 100 99 1\n", Output: "1 1 2 3\n",
+			{Name: packedGaps, Input: "4\n200 100 99 1\n", Output: "1 1 2 3\n",
 				Why: "Three gaps of up to 5,000 do not fit one 32-bit number."},
 		},
 	}

@@ -34,27 +34,27 @@ func flawed(change func(*rules)) func(Input) Answer {
 }
 
 var wrong = map[string]func(Input) Answer{
-	"Bounding by the larger group": flawed(func(r *rules) {
+	largerBound: flawed(func(r *rules) {
 		r.legal = func(r Ranking, a, b, c int) bool {
 			return legalSizes(r, a, b, b) && max(a, b) <= 2*c && c <= 2*max(a, b)
 		}
 	}),
-	"Taking the first best cut": func(in Input) Answer {
+	greedyCut: func(in Input) Answer {
 		greedy := flawed(func(r *rules) { r.better = func(gaps, best []int32) bool { return gaps[0] > best[0] } })
 		first := groupsOf(in, greedy(in))[0].size
 		return flawed(func(r *rules) {
 			r.legal = func(r Ranking, a, b, c int) bool { return a == first && legalSizes(r, a, b, c) }
 		})(in)
 	},
-	"Rounding a half down": flawed(func(r *rules) {
+	halfDown: flawed(func(r *rules) {
 		r.legal = func(_ Ranking, a, b, c int) bool { return max(a, b, c)/2 <= min(a, b, c) }
 	}),
-	"Never splitting equal scores": flawed(func(r *rules) {
+	noSplitting: flawed(func(r *rules) {
 		r.legal = func(r Ranking, a, b, c int) bool {
 			return legalSizes(r, a, b, c) && !slices.Contains(gapsOf(r, Split{a, a + b, a + b + c}), 0)
 		}
 	}),
-	"Losing the last gap": flawed(func(r *rules) {
+	lostLastGap: flawed(func(r *rules) {
 		r.gaps = func(r Ranking, s Split) []int32 {
 			gaps := gapsOf(r, s)
 			if s[2] == len(r) {
@@ -63,10 +63,27 @@ var wrong = map[string]func(Input) Answer{
 			return gaps
 		}
 	}),
-	"Overflow in packed gaps": flawed(func(r *rules) {
+	packedGaps: flawed(func(r *rules) {
 		r.gaps = func(r Ranking, s Split) []int32 {
 			gaps := gapsOf(r, s)
 			return []int32{0, (gaps[0]*5001+gaps[1])*5001 + gaps[2]}
 		}
 	}),
+}
+
+var unrelated = map[string]func(Input) Answer{
+	"printing in sorted order": func(in Input) Answer { return Solve(Input{Rank(in)}) },
+	"always the top three":     func(in Input) Answer { return Rank(in).Answer(in, Split{1, 2, 3}) },
+	"adding the gaps up": flawed(func(r *rules) {
+		r.gaps = func(r Ranking, s Split) []int32 { return []int32{r.gap(s[0]) + r.gap(s[1]) + r.gap(s[2])} }
+	}),
+	"three times, not twice": flawed(func(r *rules) {
+		r.legal = func(_ Ranking, a, b, c int) bool { return max(a, b, c) <= 3*min(a, b, c) }
+	}),
+	"a slip on one size": func(in Input) Answer {
+		if len(in.Scores) == 7 {
+			return Rank(in).Answer(in, Split{1, 2, 3})
+		}
+		return Solve(in)
+	},
 }

@@ -28,8 +28,9 @@ func TestSuite(t *testing.T) {
 			"cliffs":    "b7ae52cd0a770623",
 			"largest":   "ac5dbdc60260c73b",
 		},
-		Wrong:   wrong,
-		Handful: func(in Input) bool { return len(in.Scores) <= 12 },
+		Wrong:     wrong,
+		Unrelated: unrelated,
+		Handful:   func(in Input) bool { return len(in.Scores) <= 12 },
 	}.Run(t)
 }
 

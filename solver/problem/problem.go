@@ -92,6 +92,10 @@ type Spec[Input Instance, Answer Text] struct {
 	ParseAnswer func(in Input, text string, how Reading) (Answer, error)
 	Check       func(in Input, ours, theirs Answer) Verdict
 	Isolate     func(in Input, a Answer, index int) (Input, Answer) // nil if there are no cases
+	// Explains reports whether a solution with the named mistake of the guide could
+	// give theirs, which is the zero Answer if it cannot be read. It may be nil, and
+	// it may be slow on any but a small input.
+	Explains func(mistake string, in Input, theirs Answer) bool
 
 	Generators []Generator[Input]
 }

@@ -17,6 +17,9 @@ type Solution interface {
 	// if that can be read. An input without cases is its own only case. Both are
 	// empty if there is no such case.
 	Isolate(index int, output string) (caseInput, caseOutput string)
+	// Explains reports whether a solution with a mistake of the guide could print an
+	// output. It is meant for small inputs.
+	Explains(m Mistake, output string) bool
 	// Shrink is that of the input; see [Instance].
 	Shrink() iter.Seq[func() string]
 
@@ -96,6 +99,16 @@ func (s *Solved[Input, Answer]) Isolate(index int, output string) (caseInput, ca
 	theirs, _ := s.spec.ParseAnswer(s.Input, output, Forgiving)
 	_, theirs = s.spec.Isolate(s.Input, theirs, index)
 	return in.String(), theirs.String()
+}
+
+// Explains implements [Solution].
+func (s *Solved[Input, Answer]) Explains(m Mistake, output string) bool {
+	theirs, err := s.spec.ParseAnswer(s.Input, output, Strict)
+	if err != nil {
+		var unreadable Answer
+		theirs = unreadable
+	}
+	return s.spec.Explains != nil && s.spec.Explains(m.Name, s.Input, theirs)
 }
 
 // Shrink implements [Solution]. It calls through the interface so that the linker

@@ -2,6 +2,14 @@ package soccer
 
 import "github.com/podium/podium/solver/problem"
 
+// The names of the usual mistakes.
+const (
+	noDraws      = "Forgetting draws"
+	bothLose     = "Letting both teams lose"
+	levelIsAhead = "Counting level teams as ahead"
+	shortTable   = "A table that ends at 500,000"
+)
+
 func guide() problem.Guide {
 	return problem.Guide{
 		Hints: []string{
@@ -17,13 +25,13 @@ func guide() problem.Guide {
 			"anyway, so it needs no special care.",
 		Cost: "O(n) with a table of counts or a radix sort; O(n log n) with sorting and binary search also passes.",
 		Mistakes: []problem.Mistake{
-			{Name: "Forgetting draws", Input: "2\n31 31 30 30\n0 1\n2 3\n", Output: "1 1 2 2\n",
+			{Name: noDraws, Input: "2\n31 31 30 30\n0 1\n2 3\n", Output: "1 1 2 2\n",
 				Why: "A draw can hold down two teams when either would get away with a win."},
-			{Name: "Letting both teams lose", Input: "2\n33 33 30 20\n0 1\n2 3\n", Output: "1 1 1 4\n",
+			{Name: bothLose, Input: "2\n33 33 30 20\n0 1\n2 3\n", Output: "1 1 1 4\n",
 				Why: "When two teams at your total meet, one of them has to pass you."},
-			{Name: "Counting level teams as ahead", Input: "1\n33 30\n0 1\n", Output: "1 2\n",
+			{Name: levelIsAhead, Input: "1\n33 30\n0 1\n", Output: "1 2\n",
 				Why: "Only strictly more points count, so level teams share the higher place."},
-			{Name: "A table that ends at 500,000", Input: "2\n499999 499997 500000 499997\n3 1\n2 0\n", Output: "1 1 1 1\n",
+			{Name: shortTable, Input: "2\n499999 499997 500000 499997\n3 1\n2 0\n", Output: "1 1 1 1\n",
 				Why: "After the round a team can have 500,003 points."},
 		},
 	}

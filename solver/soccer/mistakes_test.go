@@ -30,17 +30,29 @@ func fewestAbove(low, high, total int32) int32 {
 }
 
 var wrong = map[string]func(Input) Answer{
-	"Forgetting draws": flawed(func(low, high, total int32) int32 {
+	noDraws: flawed(func(low, high, total int32) int32 {
 		return min(over(total, low+3, high), over(total, low, high+3))
 	}),
-	"Letting both teams lose": flawed(func(low, high, total int32) int32 { return over(total, low, high) }),
-	"Counting level teams as ahead": flawed(func(low, high, total int32) int32 {
+	bothLose: flawed(func(low, high, total int32) int32 { return over(total, low, high) }),
+	levelIsAhead: flawed(func(low, high, total int32) int32 {
 		return max(fewestAbove(low, high, total), over(total-1, low, high))
 	}),
-	"A table that ends at 500,000": flawed(func(low, high, total int32) int32 {
+	shortTable: flawed(func(low, high, total int32) int32 {
 		if high == maxPoints && total == maxPoints {
 			return over(total, low, high)
 		}
 		return fewestAbove(low, high, total)
 	}),
+}
+
+var unrelated = map[string]func(Input) Answer{
+	"odd totals go wrong":   flawed(func(low, high, total int32) int32 { return fewestAbove(low, high, total-1+low%2) }),
+	"favourites always win": flawed(func(low, high, total int32) int32 { return over(total, low, high+3) }),
+	"not playing":           flawed(func(low, high, total int32) int32 { return over(total-3, low, high) }),
+	"everyone first":        flawed(func(_, _, _ int32) int32 { return 0 }),
+	"the last team's slip": func(in Input) Answer {
+		answer := Solve(in)
+		answer[len(answer)-1] = 1
+		return answer
+	},
 }

@@ -34,8 +34,9 @@ func TestSuite(t *testing.T) {
 			"subtask-5":   "a6f750310036f990",
 			"largest":     "ead50694dc5a7b92",
 		},
-		Wrong:   wrong,
-		Handful: func(in Input) bool { return in.Games() <= 2 },
+		Wrong:     wrong,
+		Unrelated: unrelated,
+		Handful:   func(in Input) bool { return in.Games() <= 2 },
 	}.Run(t)
 }
 

@@ -2,6 +2,14 @@ package twoofthree
 
 import "github.com/podium/podium/solver/problem"
 
+// The names of the usual mistakes.
+const (
+	atLeastTwo     = "At least two, not exactly two"
+	thriceIsEnough = "One value three times"
+	sameCondition  = "The same condition twice"
+	staleCounters  = "Counters from the last case"
+)
+
 func guide() problem.Guide {
 	return problem.Guide{
 		Hints: []string{
@@ -15,13 +23,13 @@ func guide() problem.Guide {
 			"values, so {2,3} fails. A lone repeated value meets 0, 1 or 3 conditions, so it can never do.",
 		Cost: "O(n) a case, by counting the copies of each value.",
 		Mistakes: []problem.Mistake{
-			{Name: "At least two, not exactly two", Input: "1\n5\n4 4 4 7 7\n", Output: "1 2 3 1 3\n",
+			{Name: atLeastTwo, Input: "1\n5\n4 4 4 7 7\n", Output: "1 2 3 1 3\n",
 				Why: "All three labels on one value make all three conditions hold."},
-			{Name: "One value three times", Input: "1\n3\n5 5 5\n", Output: "1 2 1\n",
+			{Name: thriceIsEnough, Input: "1\n3\n5 5 5\n", Output: "1 2 1\n",
 				Why: "More copies of one value do not replace a second value."},
-			{Name: "The same condition twice", Input: "1\n4\n4 4 7 7\n", Output: "1 2 1 2\n",
+			{Name: sameCondition, Input: "1\n4\n4 4 7 7\n", Output: "1 2 1 2\n",
 				Why: "Two pairs labelled 1 and 2 still meet only one condition."},
-			{Name: "Counters from the last case", Input: "2\n2\n4 7\n2\n4 7\n", Output: "-1\n2 3\n",
+			{Name: staleCounters, Input: "2\n2\n4 7\n2\n4 7\n", Output: "-1\n2 3\n",
 				Why: "Unless the counts are reset, values seem to repeat across cases."},
 		},
 	}

@@ -38,13 +38,22 @@ func rightLabel(count, repeated int) int32 {
 func twoRepeat(repeated, _ int) bool { return repeated >= 2 }
 
 var wrong = map[string]func(Input) Answer{
-	"At least two, not exactly two": flawed(true, func(count, repeated int) int32 {
+	atLeastTwo: flawed(true, func(count, repeated int) int32 {
 		if count == 2 {
 			return int32(2 + (repeated+1)%2)
 		}
 		return int32(min(count, 3))
 	}, twoRepeat),
-	"One value three times":       flawed(true, rightLabel, func(repeated, highest int) bool { return repeated >= 2 || highest >= 3 }),
-	"The same condition twice":    flawed(true, func(count, _ int) int32 { return int32(min(count, 2)) }, twoRepeat),
-	"Counters from the last case": flawed(false, rightLabel, twoRepeat),
+	thriceIsEnough: flawed(true, rightLabel, func(repeated, highest int) bool { return repeated >= 2 || highest >= 3 }),
+	sameCondition:  flawed(true, func(count, _ int) int32 { return int32(min(count, 2)) }, twoRepeat),
+	staleCounters:  flawed(false, rightLabel, twoRepeat),
+}
+
+var unrelated = map[string]func(Input) Answer{
+	"always -1":            flawed(true, rightLabel, func(int, int) bool { return false }),
+	"never -1":             flawed(true, rightLabel, func(int, int) bool { return true }),
+	"three must repeat":    flawed(true, rightLabel, func(repeated, _ int) bool { return repeated >= 3 }),
+	"every label is 1":     flawed(true, func(int, int) int32 { return 1 }, twoRepeat),
+	"labels count from 0":  flawed(true, func(count, repeated int) int32 { return rightLabel(count, repeated) - 1 }, twoRepeat),
+	"one repeat is enough": flawed(true, rightLabel, func(repeated, _ int) bool { return repeated >= 1 }),
 }

@@ -30,7 +30,8 @@ func TestSuite(t *testing.T) {
 			"many-cases":      "206d0be49bc24ca8",
 			"largest":         "1d0acb7c0b5420b4",
 		},
-		Wrong: wrong,
+		Wrong:     wrong,
+		Unrelated: unrelated,
 		Handful: func(in Input) bool {
 			return len(in.Cases) <= 2 && !slices.ContainsFunc(in.Cases, func(values []int32) bool { return len(values) > 6 })
 		},

@@ -2,8 +2,9 @@
 package twoofthree
 
 import (
-	"github.com/podium/podium/solver/problem"
 	"time"
+
+	"github.com/podium/podium/solver/problem"
 )
 
 // Spec describes the problem.
@@ -16,6 +17,7 @@ func Spec() problem.Spec[Input, Answer] {
 		ParseAnswer: ParseAnswer,
 		Check:       Check,
 		Isolate:     isolate,
+		Explains:    explains,
 		Generators:  generators(),
 	}
 }

@@ -42,3 +42,11 @@ func Sentence(message string) string {
 	}
 	return message + "."
 }
+
+// Lower starts a title in lower case, for use inside a sentence.
+func Lower(title string) string {
+	if title == "" {
+		return ""
+	}
+	return strings.ToLower(title[:1]) + title[1:]
+}

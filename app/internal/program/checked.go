@@ -71,7 +71,7 @@ func (t *Trial) checkAll(ctx context.Context, earlier []string) {
 	failure, err := stress.Search(ctx, t.Problem, func(ctx context.Context, input string) (stress.Outcome, error) {
 		run, err := t.run(ctx, checked, input)
 		if err == nil && run.End != Exited && run.End != Crashed {
-			err = errReported
+			err = errBeyond
 		}
 		if doubt == nil {
 			doubt = run.Warning

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/podium/podium/solver/judge"
 	"github.com/podium/podium/solver/problem"
 	"github.com/podium/podium/solver/stress"
 )
@@ -25,18 +26,15 @@ func (t *Trial) Find(ctx context.Context, earlier []string) Report {
 			t.reach(Running)
 		}
 		failure, err := stress.Search(ctx, t.Problem, t.judged(fast), o)
-		switch {
-		case err != nil:
+		if err != nil {
 			return err
-		case failure == nil:
+		}
+		if failure != nil {
+			t.diagnose(ctx, fast, failure)
+		} else {
 			t.checkAll(ctx, earlier)
-			return nil
 		}
-		t.fail(failure)
-		if failure.Kind != stress.Timeout {
-			t.explain(ctx, fast, failure.Input)
-		}
-		t.check(ctx, failure.Input)
+		t.score(ctx, fast)
 		return nil
 	})
 }
@@ -54,6 +52,32 @@ func (t *Trial) options(earlier []string) stress.Options {
 			t.report.Failure = &f
 			t.reach(Shrinking)
 		},
+	}
+}
+
+// diagnose reports a failure, and all that can be said of its cause.
+func (t *Trial) diagnose(ctx context.Context, fast Executable, f *stress.Failure) {
+	t.fail(f)
+	if f.Kind != stress.Timeout {
+		t.explain(ctx, fast, f.Input)
+	}
+	if mistake, found := judge.Recognise(ctx, t.Problem, t.judged(fast), f); found {
+		t.report.Mistake = &mistake
+	}
+	t.check(ctx, f.Input)
+}
+
+// score runs the fixed tests of podium judge, which may also find what the search
+// has missed.
+func (t *Trial) score(ctx context.Context, fast Executable) {
+	t.reach(Scoring)
+	score, err := judge.Run(ctx, t.Problem, t.judged(fast), judge.Options{})
+	if err != nil {
+		return
+	}
+	t.report.Score = &score
+	if t.report.Failure == nil && score.Failure != nil {
+		t.diagnose(ctx, fast, judge.Shrink(ctx, t.Problem, t.judged(fast), score.Failure, shrinkBudget))
 	}
 }
 

@@ -3,6 +3,8 @@ package program
 import (
 	"time"
 
+	"github.com/podium/podium/solver/judge"
+	"github.com/podium/podium/solver/problem"
 	"github.com/podium/podium/solver/stress"
 )
 
@@ -16,6 +18,7 @@ const (
 	Running
 	Shrinking
 	Checking // with the checked build
+	Scoring
 
 	Passed
 	Failed
@@ -27,7 +30,7 @@ const (
 )
 
 // UnderWay reports whether a trial at this stage has yet to end.
-func (s Stage) UnderWay() bool { return Loading <= s && s <= Checking }
+func (s Stage) UnderWay() bool { return Loading <= s && s <= Scoring }
 
 // A Report tells of one trial: a run, or a search.
 type Report struct {
@@ -44,6 +47,9 @@ type Report struct {
 	Ran     bool // whether there is an Outcome
 	Outcome stress.Outcome
 	Failure *stress.Failure
+
+	Score   *judge.Score     // after a search, unless it was stopped
+	Mistake *problem.Mistake // if the failure looks like a usual one
 
 	Diagnostics []Diagnostic
 	Log         string // the compiler's

@@ -35,6 +35,9 @@ type Trial struct {
 // errReported ends a trial whose report already says why.
 var errReported = errors.New("the report has the reason")
 
+// errBeyond ends a trial at a limit of the page.
+var errBeyond = errors.New("the page cannot run this")
+
 // Run runs the program on one input, which must be in the judge's format.
 func (t *Trial) Run(ctx context.Context, input string) Report {
 	return t.conduct(ctx, func(fast Executable) error {
@@ -64,6 +67,8 @@ func (t *Trial) conduct(ctx context.Context, try func(fast Executable) error) Re
 		r.Stage = Stopped
 	case err == nil:
 		r.Stage = Passed
+	case errors.Is(err, errBeyond):
+		r.Stage = Beyond
 	case !errors.Is(err, errReported):
 		r.Stage, r.Err = OurFailure, err
 	}
@@ -143,12 +148,9 @@ func (t *Trial) run(ctx context.Context, e Executable, input string) (Run, error
 func (t *Trial) judged(e Executable) stress.Program {
 	return func(ctx context.Context, input string) (stress.Outcome, error) {
 		run, err := t.run(ctx, e, input)
-		if err == nil && run.End == Unsupported && t.report.Failure == nil {
-			t.report.Stage = Beyond
-			t.note(warning(run.Fault))
-		}
 		if err == nil && run.End == Unsupported {
-			err = errReported
+			t.note(warning(run.Fault))
+			return stress.Outcome{}, errBeyond
 		}
 		if !t.report.Search {
 			t.note(run.Fault)

@@ -13,10 +13,10 @@ func (d *Desk) CopyInput() {
 func (d *Desk) copyText(text, done, refused string) {
 	d.page.host.Copy(text, func(err error) {
 		if err != nil {
-			d.page.Notice.Say(refused)
+			d.page.Notice.Say("%s", refused)
 			return
 		}
-		d.page.Notice.Say(done)
+		d.page.Notice.Say("%s", done)
 	})
 }
 

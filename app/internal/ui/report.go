@@ -8,6 +8,8 @@ import (
 	. "github.com/podium/podium/app/internal/markup"
 	"github.com/podium/podium/app/internal/program"
 	"github.com/podium/podium/app/internal/state"
+	"github.com/podium/podium/solver/judge"
+	"github.com/podium/podium/solver/problem"
 	"github.com/podium/podium/solver/stress"
 	"github.com/podium/podium/solver/words"
 )
@@ -70,6 +72,8 @@ func progress(r program.Report) Parts {
 	case r.Stage == program.Shrinking:
 		title = "Found one. Making it smaller…"
 		detail = fmt.Sprintf("It is down to %s.", byteSize(len(r.Failure.Input)))
+	case r.Stage == program.Scoring:
+		title = "Working out the score…"
 	default:
 		title = "Checking for bad indexes and overflows…"
 	}
@@ -94,7 +98,37 @@ func pass(r program.Report) Parts {
 			words.Number(r.Tally.Runs), words.Number(r.Tally.Largest), duration(r.Tally.Slowest), duration(r.TimeLimit))),
 		If(r.Earlier > 0, El("p", Text("Every input that failed before now passes."))),
 		checked,
+		score(r),
 	}
+}
+
+// score is what podium judge would give, but for the page's longer time limit.
+func score(r program.Report) Node {
+	if r.Score == nil {
+		return Node{}
+	}
+	var subtasks Parts
+	if len(r.Score.Subtasks) > 1 {
+		subtasks = Each(r.Score.Subtasks, func(i int, s judge.Result) Node {
+			icon, name := CrossIcon, fmt.Sprintf("Subtask %d, for %d points: failed", i+1, s.Points)
+			if s.Passed {
+				icon, name = TickIcon, fmt.Sprintf("Subtask %d, for %d points: passed", i+1, s.Points)
+			}
+			return El("span.subtask", ClassIf(s.Passed, "earned"), Role("img"), Label(name), Attr("title", name), icon, Textf("n ≤ %s", words.Number(s.MaxSize)))
+		})
+	}
+	total := Textf("Score: %d of 100", r.Score.Points)
+	if r.Failure != nil && r.Score.Failure == nil {
+		total = "Score: 100 of 100, because the fixed tests miss this bug"
+	}
+	return El("p#score.chips", El("strong", total), subtasks)
+}
+
+func mistake(m *problem.Mistake) Node {
+	if m == nil {
+		return Node{}
+	}
+	return El("p#mistake", El("strong", Textf("This looks like: %s.", words.Lower(m.Name))), Text(" "+m.Why))
 }
 
 func failure(d *state.Desk, r program.Report) Parts {
@@ -107,7 +141,7 @@ func failure(d *state.Desk, r program.Report) Parts {
 	if f.Kind == stress.Crash && f.Reason == f.Why && len(r.Diagnostics) > 0 {
 		reason = "" // the diagnostics say more
 	}
-	parts := Parts{headline(CrossIcon, title), If(reason != "", El("p", reason))}
+	parts := Parts{headline(CrossIcon, title), If(reason != "", El("p", reason)), mistake(r.Mistake), score(r)}
 	if f.Kind == stress.Timeout {
 		parts = append(parts, El("p.aside", Textf("A browser is slower than a judge, so the page allows %s: %d times the contest's limit.",
 			duration(r.TimeLimit), program.TimeMargin)))

@@ -7,12 +7,17 @@ import (
 	"github.com/podium/podium/solver/stress"
 )
 
-// search stress-tests a solution.
-func (k Kit[Input, Answer]) search(t *testing.T, solve func(Input) Answer, o stress.Options) *stress.Failure {
-	failure, err := stress.Search(t.Context(), k.Spec.Problem(), func(_ context.Context, text string) (stress.Outcome, error) {
+// program makes a program of a solution.
+func (k Kit[Input, Answer]) program(solve func(Input) Answer) stress.Program {
+	return func(_ context.Context, text string) (stress.Outcome, error) {
 		in, _, err := k.Spec.Parse(text)
 		return stress.Outcome{Output: solve(in).String()}, err
-	}, o)
+	}
+}
+
+// search stress-tests a solution.
+func (k Kit[Input, Answer]) search(t *testing.T, solve func(Input) Answer, o stress.Options) *stress.Failure {
+	failure, err := stress.Search(t.Context(), k.Spec.Problem(), k.program(solve), o)
 	if err != nil {
 		t.Fatal(err)
 	}

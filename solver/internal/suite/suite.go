@@ -31,8 +31,9 @@ type Kit[Input problem.Instance, Answer problem.Text] struct {
 
 	Pinned map[string]string // the hash of each shape
 
-	Wrong   map[string]func(Input) Answer // a solution for each mistake of the guide
-	Handful func(Input) bool              // whether a failure is shrunk enough
+	Wrong     map[string]func(Input) Answer // a solution for each mistake of the guide
+	Unrelated map[string]func(Input) Answer // wrong solutions that are none of those
+	Handful   func(Input) bool              // whether a failure is shrunk enough
 }
 
 // Run runs the suite.
@@ -49,6 +50,8 @@ func (k Kit[Input, Answer]) Run(t *testing.T) {
 	t.Run("shapes", k.testShapes)
 	t.Run("shrinking steps", k.testSteps)
 	t.Run("stress", k.testStress)
+	t.Run("score", k.testScore)
+	t.Run("naming", k.testNaming)
 	t.Run("guide", k.testGuide)
 }
 
