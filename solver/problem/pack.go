@@ -4,30 +4,93 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 )
 
 // A File is a member of a test pack.
 type File struct{ Name, Text string }
 
+// A packTest is a test of a pack, with its answer.
+type packTest struct {
+	name, input, answer string
+	size                int
+}
+
 // Pack returns tests as files 01.in, 01.ans and so on, from small to large: the
 // samples, and each shape at a small and a middling size. If r names a shape,
-// the pack has only that, at sizes across its range. If r has a size, no test
-// is larger.
+// the pack has only that, at sizes across its range. If r has a size, no shape
+// is given a larger one.
 func (p Problem) Pack(r Recipe) ([]File, error) {
+	tests, err := p.packTests(r)
+	return packFiles(tests, "ans"), err
+}
+
+// PackWithSubtasks returns the files of [Problem.Pack], with the given extension
+// for answers, and then a file SUBTASKS that says where each test belongs. If r
+// has a size and no shape, tests with a larger n are left out, samples too; the
+// others keep their names.
+func (p Problem) PackWithSubtasks(r Recipe, answerExtension string) ([]File, error) {
+	all, err := p.packTests(r)
+	if err != nil {
+		return nil, err
+	}
+	var tests []packTest
+	for _, test := range all {
+		if r.Shape != "" || r.Size == 0 || test.size <= r.Size {
+			tests = append(tests, test)
+		}
+	}
+	if len(tests) == 0 {
+		return nil, fmt.Errorf("%s has no test as small as size %d", p.ID, r.Size)
+	}
+	// The name has no dot, because oj stops at any NAME.EXT that is not a test.
+	list := File{Name: "SUBTASKS", Text: p.listSubtasks(tests)}
+	return append(packFiles(tests, answerExtension), list), nil
+}
+
+func packFiles(tests []packTest, answerExtension string) []File {
+	var files []File
+	for _, test := range tests {
+		files = append(files, File{test.name + ".in", test.input}, File{test.name + "." + answerExtension, test.answer})
+	}
+	return files
+}
+
+// listSubtasks writes two tables: the subtasks, and the tests with theirs.
+func (p Problem) listSubtasks(tests []packTest) string {
+	var list strings.Builder
+	list.WriteString("subtask  points  largest n\n")
+	for i, subtask := range p.Subtasks {
+		fmt.Fprintf(&list, "%-8d %-7d %d\n", i+1, subtask.Points, subtask.MaxSize)
+	}
+	list.WriteString("\ntest     n       subtasks\n")
+	for _, test := range tests {
+		var numbers []string
+		for i, subtask := range p.Subtasks {
+			if test.size <= subtask.MaxSize {
+				numbers = append(numbers, strconv.Itoa(i+1))
+			}
+		}
+		fmt.Fprintf(&list, "%-8s %-7d %s\n", test.name, test.size, cmp.Or(strings.Join(numbers, " "), "none"))
+	}
+	return list.String()
+}
+
+func (p Problem) packTests(r Recipe) ([]packTest, error) {
 	inputs, err := p.packInputs(r)
 	if err != nil {
 		return nil, err
 	}
-	var files []File
+	tests := make([]packTest, len(inputs))
 	for i, input := range inputs {
 		solution, err := p.Solve(input)
 		if err != nil {
 			return nil, err
 		}
-		name := fmt.Sprintf("%02d", i+1)
-		files = append(files, File{name + ".in", input}, File{name + ".ans", solution.Output()})
+		tests[i] = packTest{name: fmt.Sprintf("%02d", i+1), input: input, answer: solution.Output(), size: solution.Size()}
 	}
-	return files, nil
+	return tests, nil
 }
 
 // packInputs returns different inputs, from the shortest.

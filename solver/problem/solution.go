@@ -9,6 +9,8 @@ type Solution interface {
 	Remarks() Remarks
 	// InputText is the input in exactly the judge's format.
 	InputText() string
+	// Size is the input's n, which decides its subtasks.
+	Size() int
 	// Output is the answer in exactly the judge's format.
 	Output() string
 	// Check judges an output.

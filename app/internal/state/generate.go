@@ -55,7 +55,7 @@ func (d *Desk) DownloadPack(o Order) error {
 		return err
 	}
 	d.page.Jobs.Run(job.TagOf(), job.SlowSize, func() {
-		files, err := p.Pack(problem.Recipe{Seed: r.Seed})
+		files, err := p.PackWithSubtasks(problem.Recipe{Seed: r.Seed}, "ans")
 		if err != nil {
 			d.page.Notice.Report(err)
 			return

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -14,13 +15,13 @@ import (
 
 type genFlags struct {
 	problem.Recipe
-	pack string
+	pack, answerExt string
 }
 
 func genCommand() *cobra.Command {
 	var f genFlags
 	cmd := withProblem(&cobra.Command{
-		Use:     "gen PROBLEM [--shape NAME] [--size N] [--seed K] [--pack DIR]",
+		Use:     "gen PROBLEM [--shape NAME] [--size N] [--seed K] [--pack DIR [--answer-ext EXT]]",
 		Short:   "Generate a test, or a pack of them",
 		Long:    "Gen prints a test. The same shape, size and seed give the same bytes everywhere, for ever.\n",
 		Example: "  podium gen soccer --shape close-games --size 3 --seed 1\n  podium gen awards --pack tests",
@@ -28,7 +29,8 @@ func genCommand() *cobra.Command {
 	cmd.Flags().StringVar(&f.Shape, "shape", "", "the `NAME` of the kind of test (default random)")
 	cmd.Flags().Var(intFlag(&f.Size, 0), "size", "the test's n, as `N` (default: the shape's own)")
 	cmd.Flags().Var(seedFlag(&f.Seed), "seed", "the seed `K` (default: a fresh one, which is shown)")
-	cmd.Flags().StringVar(&f.pack, "pack", "", "write 01.in, 01.ans and so on to `DIR`, small to large")
+	cmd.Flags().StringVar(&f.pack, "pack", "", "write 01.in, 01.ans and so on to `DIR`, small to large, and their SUBTASKS")
+	cmd.Flags().StringVar(&f.answerExt, "answer-ext", "ans", "the `EXT` of a pack's answers: ans, or out for oj")
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("shape", completeShape))
 	cmd.SetHelpFunc(func(cmd *cobra.Command, args []string) {
 		cmd.Long += listShapes() // only now, so that other commands start sooner
@@ -44,6 +46,9 @@ func (f *genFlags) run(cmd *cobra.Command, p problem.Problem, _ []string) error 
 	}
 	if f.pack != "" {
 		return f.writePack(cmd, p)
+	}
+	if cmd.Flags().Changed("answer-ext") {
+		return usageError(cmd, errors.New("--answer-ext needs --pack"))
 	}
 
 	shape, err := p.Shape(cmp.Or(f.Shape, p.Shapes[0].Name))
@@ -67,7 +72,14 @@ func (f *genFlags) run(cmd *cobra.Command, p problem.Problem, _ []string) error 
 }
 
 func (f *genFlags) writePack(cmd *cobra.Command, p problem.Problem) error {
-	files, err := p.Pack(f.Recipe)
+	extension := strings.TrimPrefix(f.answerExt, ".")
+	if extension != "ans" && extension != "out" {
+		return fmt.Errorf("--answer-ext must be ans or out, not %.40q", f.answerExt)
+	}
+	if cmd.Flags().Changed("size") && f.Size < 1 {
+		return errors.New("the size must be at least 1")
+	}
+	files, err := p.PackWithSubtasks(f.Recipe, extension)
 	if err != nil {
 		return err
 	}
@@ -77,7 +89,8 @@ func (f *genFlags) writePack(cmd *cobra.Command, p problem.Problem) error {
 	if err := writeFiles(f.pack, files); err != nil {
 		return err
 	}
-	cmd.PrintErrf("wrote %s to %s, from --seed %d\n", words.Count(len(files)/2, "test"), f.pack, f.Seed)
+	tests := (len(files) - 1) / 2 // an input and an answer each, and SUBTASKS
+	cmd.PrintErrf("wrote %s to %s, from --seed %d\n", words.Count(tests, "test"), f.pack, f.Seed)
 	return nil
 }
 

@@ -1,0 +1,4 @@
+package awards
+
+// Size returns n, the number of students.
+func (in Input) Size() int { return len(in.Scores) }
