@@ -56,11 +56,19 @@ type Failure struct {
 	Origin       string // of that run's input
 	OriginalSize int    // of that run's input, in bytes
 	Minimal      bool   // whether no step makes Input smaller
+	Unsteady     bool   // whether the program passed that run's input at a second try
 
 	Recipe problem.Recipe // that makes Input, if there is one
 	// RightUpTo is set for a program that is slow, and not stuck: it is the largest
 	// size of Recipe's shape that was seen to pass.
 	RightUpTo int
+
+	waited time.Duration // for a time-out, by the clock
+}
+
+// foundBy notes that f comes from the same run as an earlier failure.
+func (f *Failure) foundBy(earlier *Failure) {
+	f.Run, f.Origin, f.OriginalSize = earlier.Run, earlier.Origin, earlier.OriginalSize
 }
 
 // Try runs a program on one input, for at most timeout, and judges what it does.
@@ -108,5 +116,10 @@ func Try(ctx context.Context, p problem.Problem, program Program, input string, 
 
 // try is [Try] for the search's own program.
 func (s *search) try(ctx context.Context, input string) (Outcome, *Failure, error) {
-	return Try(ctx, s.problem, s.program, input, s.Timeout)
+	start := time.Now()
+	outcome, f, err := Try(ctx, s.problem, s.program, input, s.Timeout)
+	if f != nil && f.Kind == Timeout {
+		f.waited = time.Since(start)
+	}
+	return outcome, f, err
 }

@@ -1,14 +1,11 @@
 package stress
 
-import (
-	"context"
-	"time"
-)
+import "context"
 
 // narrow looks for the size from which a generated test takes too long. It sets
 // RightUpTo if the program is plainly slow: just below that size it passes, but
-// needs a fair part of the time. Otherwise the program is stuck on something in
-// the input, which shrinking can find.
+// needs a fair part of the time more than on a sample. Otherwise the program is
+// stuck on something in the input, which shrinking can find.
 func (s *search) narrow(ctx context.Context, best *Failure) *Failure {
 	shape, err := s.problem.Shape(best.Recipe.Shape)
 	if err != nil {
@@ -16,10 +13,13 @@ func (s *search) narrow(ctx context.Context, best *Failure) *Failure {
 	}
 	// Throughout, the size passed has passed or is below the shape's least, and
 	// best has failed.
-	passed, took := shape.Min-1, time.Duration(0)
-	for best.Recipe.Size-passed > max(1, best.Recipe.Size/4) {
+	passed := s.passes.latest[shape.Name]
+	if passed.size == 0 || passed.size >= best.Recipe.Size {
+		passed = mark{size: shape.Min - 1}
+	}
+	for best.Recipe.Size-passed.size > max(1, best.Recipe.Size/4) {
 		recipe := best.Recipe
-		recipe.Size = (passed + recipe.Size) / 2
+		recipe.Size = (passed.size + recipe.Size) / 2
 		input, err := s.problem.Generate(recipe)
 		if err != nil {
 			break
@@ -29,15 +29,17 @@ func (s *search) narrow(ctx context.Context, best *Failure) *Failure {
 			break
 		}
 		if f == nil {
-			passed, took = recipe.Size, outcome.Time
+			passed = mark{recipe.Size, outcome.Time}
 			continue
 		}
-		f.Run, f.Origin, f.OriginalSize, f.Recipe = best.Run, best.Origin, best.OriginalSize, recipe
+		f.foundBy(best)
+		f.Recipe = recipe
 		best = f
 	}
 	const fairPart = 20
-	if took > 0 && took >= best.Time/fairPart {
-		best.RightUpTo = passed
+	sample := s.passes.latest[""]
+	if passed.took-sample.took > max(best.Time, best.waited)/fairPart {
+		best.RightUpTo = passed.size
 	}
 	return best
 }

@@ -35,7 +35,7 @@ func TestAStuckProgramIsShrunk(t *testing.T) {
 		if slices.Contains(scores, 5000) {
 			return time.Hour
 		}
-		return time.Millisecond
+		return 200 * time.Millisecond // a slow start is not a slow algorithm
 	}))
 	if err != nil || f == nil || f.RightUpTo != 0 || !f.Minimal || len(f.Input) != len("3\n1 1 5000\n") {
 		t.Errorf("got %+v, error %v", f, err)

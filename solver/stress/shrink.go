@@ -25,7 +25,7 @@ func (s *search) shrink(ctx context.Context, best *Failure) *Failure {
 		case err != nil:
 			return best
 		case smaller != nil:
-			smaller.Run, smaller.Origin, smaller.OriginalSize = best.Run, best.Origin, best.OriginalSize
+			smaller.foundBy(best)
 			best, from = smaller, position
 		case from > 0:
 			from = 0

@@ -49,6 +49,10 @@ type Options struct {
 	Progress func(Tally)
 	// Passed is called after each run that passes, from several goroutines.
 	Passed func()
+	// Excused is called with a failure that is not held against the program, because
+	// the same run passed when it was done again alone. From then on, the search does
+	// one run at a time.
+	Excused func(Failure)
 	// Shrunk is called with a failure when it is found, and whenever it shrinks.
 	Shrunk func(Failure)
 }
@@ -80,6 +84,9 @@ type search struct {
 // contest's largest. It returns the first failure, shrunk, or nil. Which one is
 // first depends on the seed and the number of runs, not on the workers.
 //
+// Each failure is tried again with nothing else running. If it does not repeat, it
+// counts only if it was no time-out and had happened alone the first time too.
+//
 // If ctx ends during the shrinking, the smallest failure so far is returned.
 func Search(ctx context.Context, p problem.Problem, program Program, o Options) (*Failure, error) {
 	if err := o.check(); err != nil {
@@ -98,20 +105,43 @@ func Search(ctx context.Context, p problem.Problem, program Program, o Options) 
 			return nil, err
 		}
 	}
-	s.passes.start = time.Now()
+	s.passes.start, s.passes.latest = time.Now(), map[string]mark{}
+	failure, err := s.confirmedFailure(ctx)
+	if failure == nil {
+		return nil, err
+	}
+	smallest := s.shrink(ctx, failure)
+	if failure.Unsteady {
+		smallest.Unsteady, smallest.Minimal = true, false
+	}
+	return smallest, nil
+}
+
+// confirmedFailure returns the first failure that is the program's own doing, and
+// not that of a busy machine or of runs that share a file.
+func (s *search) confirmedFailure(ctx context.Context) (*Failure, error) {
 	for from := 0; ; {
 		failure, err := s.firstFailure(ctx, from)
-		if failure != nil && failure.Kind == Timeout {
-			// It had to share the machine, so it gets a second chance alone.
-			from = failure.Run
-			if failure, err = s.run(ctx, from-1); failure == nil && err == nil {
-				continue
-			}
-		}
-		if failure == nil || err != nil {
+		if failure == nil {
 			return nil, err
 		}
-		return s.shrink(ctx, failure), nil
+		outcome, again, err := s.try(ctx, failure.Input)
+		switch {
+		case again != nil:
+			again.foundBy(failure)
+			again.Recipe = failure.Recipe
+			return again, nil
+		case s.Workers == 1 && failure.Kind != Timeout:
+			failure.Unsteady = err == nil
+			return failure, nil
+		case err != nil:
+			return nil, err
+		}
+		s.pass(failure.Recipe, outcome)
+		if s.Excused != nil {
+			s.Excused(*failure)
+		}
+		from, s.Workers = failure.Run, 1
 	}
 }
 

@@ -21,7 +21,14 @@ type passes struct {
 	sync.Mutex
 	Tally
 	start   time.Time
-	atLimit []string // the shapes that have passed at the contest's largest size
+	atLimit []string        // the shapes that have passed at the contest's largest size
+	latest  map[string]mark // by shape, with the samples under ""
+}
+
+// A mark is a size that has passed, and the time that it took.
+type mark struct {
+	size int
+	took time.Duration
 }
 
 func (s *search) pass(r problem.Recipe, o Outcome) {
@@ -32,6 +39,7 @@ func (s *search) pass(r problem.Recipe, o Outcome) {
 	p.Lock()
 	defer p.Unlock()
 	p.Runs++
+	p.latest[r.Shape] = mark{r.Size, o.Time}
 	p.Largest = max(p.Largest, r.Size)
 	p.Slowest = max(p.Slowest, o.Time)
 	p.Memory = max(p.Memory, o.Memory)

@@ -23,9 +23,19 @@ func (s *site) addFlag(cmd *cobra.Command) {
 	cmd.Flags().StringVar((*string)(s), "site", "", "the page's `URL`, for links (default: $PODIUM_SITE, or "+defaultSite+")")
 }
 
+// given returns what the flag or the environment says, which may be nothing.
+func (s site) given() string { return cmp.Or(string(s), os.Getenv("PODIUM_SITE")) }
+
+// explain says how to open a link, if no site is set.
+func (s site) explain(cmd *cobra.Command) {
+	if s.given() == "" {
+		printNotes(cmd, fmt.Sprintf("the link opens once the page runs at %s (\"make run\" in Podium's folder); for a page elsewhere, set --site or PODIUM_SITE", defaultSite))
+	}
+}
+
 // address returns the page's address without a fragment.
 func (s site) address() (string, error) {
-	given := cmp.Or(string(s), os.Getenv("PODIUM_SITE"), defaultSite)
+	given := cmp.Or(s.given(), defaultSite)
 	u, err := url.Parse(given)
 	if err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
 		return "", fmt.Errorf("the site %q is not an address such as %s", given, defaultSite)
@@ -35,11 +45,15 @@ func (s site) address() (string, error) {
 }
 
 func (s site) link(p problem.Problem, input, output string) (string, error) {
+	return s.linkTo(p, link.Work{Input: solver.Decode(input), Output: solver.Decode(output)})
+}
+
+func (s site) linkTo(p problem.Problem, work link.Work) (string, error) {
 	address, err := s.address()
 	if err != nil {
 		return "", err
 	}
-	fragment, err := link.Link{Problem: p.ID, Work: &link.Work{Input: solver.Decode(input), Output: solver.Decode(output)}}.Fragment()
+	fragment, err := link.Link{Problem: p.ID, Work: &work}.Fragment()
 	return address + "#" + fragment, err
 }
 

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"os"
 	"strings"
-	"sync"
 	"time"
 
 	"golang.org/x/term"
@@ -16,26 +15,20 @@ import (
 // A progress is one line on standard error, if that is a terminal. It is written
 // by hand because a progress bar library's start-up would slow "podium solve".
 type progress struct {
-	mutex      sync.Mutex
-	terminal   bool
-	runs, done int
-	width      int // of the line on the screen
-	shown      time.Time
+	terminal bool
+	width    int // of the line on the screen
+	shown    time.Time
 }
 
-func newProgress(runs int) *progress {
-	p := &progress{terminal: term.IsTerminal(int(os.Stderr.Fd())), runs: runs}
-	p.show("starting the program")
-	return p
+func newProgress() *progress {
+	return &progress{terminal: term.IsTerminal(int(os.Stderr.Fd()))}
 }
 
-func (p *progress) passed() {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	if p.done = min(p.done+1, p.runs); time.Since(p.shown) > 100*time.Millisecond {
+func (p *progress) passed(done, runs int) {
+	if done = min(done, runs); time.Since(p.shown) > 100*time.Millisecond {
 		const length = 30
-		bar := strings.Repeat("=", length*p.done/p.runs)
-		p.show(fmt.Sprintf("[%-*s] %s of %s passed", length, bar, words.Number(p.done), words.Count(p.runs, "run")))
+		bar := strings.Repeat("=", length*done/runs)
+		p.show(fmt.Sprintf("[%-*s] %s of %s passed", length, bar, words.Number(done), words.Count(runs, "run")))
 	}
 }
 
@@ -46,7 +39,7 @@ func (p *progress) shrunk(f stress.Failure) {
 func (p *progress) clear() { p.show("") }
 
 func (p *progress) show(line string) {
-	if p.terminal {
+	if p.terminal && p.width+len(line) > 0 {
 		fmt.Fprintf(os.Stderr, "\r%-*s\r", p.width, line)
 	}
 	p.width, p.shown = len(line), time.Now()
