@@ -65,6 +65,6 @@ func rootCommand() *cobra.Command {
 		},
 	}
 	root.SetFlagErrorFunc(usageError)
-	root.AddCommand(solveCommand(), validateCommand(), checkCommand(), genCommand(), stressCommand(), linkCommand())
+	root.AddCommand(solveCommand(), validateCommand(), checkCommand(), genCommand(), stressCommand(), judgeCommand(), linkCommand())
 	return root
 }

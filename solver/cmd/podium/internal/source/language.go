@@ -31,6 +31,8 @@ type steps struct {
 	compile []string // the compiler's arguments
 	env     []string // added to the compiler's environment
 	run     []string // the interpreter's arguments, or else the whole command
+
+	isScript bool // so only its environment can tell it of ONLINE_JUDGE
 }
 
 func languageOf(path string) (language, bool) {
@@ -92,7 +94,7 @@ func gccSteps(j job, file, standard, flagsVariable string) steps {
 
 func pythonSteps(j job) steps {
 	const file = "main.py"
-	return steps{file: file, compile: []string{"-m", "py_compile", file}, run: []string{filepath.Join(j.dir, file)}}
+	return steps{file: file, compile: []string{"-m", "py_compile", file}, run: []string{filepath.Join(j.dir, file)}, isScript: true}
 }
 
 func javaSteps(j job) steps {
@@ -123,14 +125,16 @@ func rustSteps(j job) steps {
 	return steps{
 		file:    file,
 		compile: []string{"--edition=2021", "-O", "-Awarnings", "--cfg=ONLINE_JUDGE", "-o", j.executable(), file},
+		env:     []string{"ONLINE_JUDGE=1"},
 		run:     []string{j.executable()},
 	}
 }
 
 func nodeSteps(j job, file string) steps {
 	return steps{
-		file:    file,
-		compile: []string{"--check", file},
-		run:     []string{"--stack-size=65536", filepath.Join(j.dir, file)}, // in KB
+		file:     file,
+		compile:  []string{"--check", file},
+		run:      []string{"--stack-size=65536", filepath.Join(j.dir, file)}, // in KB
+		isScript: true,
 	}
 }

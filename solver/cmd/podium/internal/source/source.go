@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"time"
 
@@ -64,6 +65,11 @@ func Known(path string) bool {
 	return ok
 }
 
+// Unknown returns the error for a path that is not [Known].
+func Unknown(path string) error {
+	return fmt.Errorf("%s is not a source file in C, C++, Python, Java, Go, Rust or JavaScript", Printable(path))
+}
+
 // Build compiles the file at path, or checks its syntax if it is a script. The
 // memory limit, in bytes, is for the languages that must be told of it. An error
 // is a [*CompileError], a [*ToolError], that of ctx, or one of the file system.
@@ -79,7 +85,7 @@ type builder struct {
 func (b builder) buildFile(ctx context.Context, path string) (*Program, error) {
 	l, ok := languageOf(path)
 	if !ok {
-		return nil, fmt.Errorf("%s is not a source file in C, C++, Python, Java, Go, Rust or JavaScript", Printable(path))
+		return nil, Unknown(path)
 	}
 	text, err := read(path)
 	if err != nil {
@@ -156,6 +162,9 @@ func (b builder) build(ctx context.Context, l language, path, text string) (_ *P
 		complaint = strings.ReplaceAll(complaint, filepath.Join(dir, steps.file), steps.file)
 		complaint = strings.ReplaceAll(complaint, steps.file, Printable(filepath.Base(path)))
 		return nil, &CompileError{Path: path, Output: complaint}
+	}
+	if steps.isScript && runtime.GOOS != "windows" {
+		interpreter = append([]string{"/usr/bin/env", "ONLINE_JUDGE=1"}, interpreter...)
 	}
 	return &Program{Args: append(interpreter, steps.run...), Dir: dir, Text: text, Language: l.link}, nil
 }

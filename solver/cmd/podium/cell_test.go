@@ -1,0 +1,30 @@
+package main
+
+import "testing"
+
+func TestTextCell(t *testing.T) {
+	for text, want := range map[string]string{
+		"":            "",
+		"a-b=c.cpp":   "a-b=c.cpp",
+		"=1+1":        "'=1+1",
+		"+1":          "'+1",
+		"-1":          "'-1",
+		"@SUM(A1)":    "'@SUM(A1)",
+		"＝1":          "'＝1",
+		" \t=1":       " \t'=1",
+		"a;=1\n-2;b-": "a;'=1\n'-2;b-",
+		`a;"=1"`:      `a;"'=1"`,
+	} {
+		if got := textCell(text); got != want {
+			t.Errorf("textCell(%q) = %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestSpreadsheetMarksUTF8(t *testing.T) {
+	for cell, want := range map[string]string{`a,"b"`: `"a,""b""",1` + "\n", "Zoë": "\ufeffZoë,1\n"} {
+		if got := spreadsheet([][]string{{cell, "1"}}); got != want {
+			t.Errorf("%q became %q, want %q", cell, got, want)
+		}
+	}
+}
