@@ -56,15 +56,12 @@ func (f *judgeFlags) check(cmd *cobra.Command) error {
 	if math.IsNaN(f.timeScale) || f.timeScale < leastTimeScale || f.timeScale > mostTimeScale {
 		return usageError(cmd, fmt.Errorf("--time-scale must be from %v to %v", leastTimeScale, mostTimeScale))
 	}
-	return nil
+	_, err := f.site.address()
+	return err
 }
 
 func (f *judgeFlags) run(cmd *cobra.Command, p problem.Problem, paths []string) error {
 	if err := f.check(cmd); err != nil {
-		return err
-	}
-	address, err := f.site.address()
-	if err != nil {
 		return err
 	}
 	files, err := newRoster(paths)
@@ -75,8 +72,8 @@ func (f *judgeFlags) run(cmd *cobra.Command, p problem.Problem, paths []string) 
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
 
-	board := scoreboard{problem: p, timeLimit: time.Duration(f.timeScale * float64(p.TimeLimit)), site: address}
-	line := newProgress(0)
+	board := scoreboard{problem: p, timeLimit: time.Duration(f.timeScale * float64(p.TimeLimit)), site: f.site}
+	line := newProgress()
 	for i, path := range files.sources {
 		show := func(step string) { line.show(fmt.Sprintf("[%d/%d] %s", i+1, len(files.sources), step)) }
 		e := entry{name: source.Printable(path)}
@@ -96,6 +93,9 @@ func (f *judgeFlags) run(cmd *cobra.Command, p problem.Problem, paths []string) 
 	if err := printResult(cmd, table()); err != nil {
 		return err
 	}
+	if board.hasLinks() {
+		f.site.explain(cmd)
+	}
 	switch {
 	case len(board.entries) < len(files.sources):
 		cmd.PrintErrf("interrupted, with %d of %d programs judged\n", len(board.entries), len(files.sources))
@@ -108,8 +108,8 @@ func (f *judgeFlags) run(cmd *cobra.Command, p problem.Problem, paths []string) 
 
 // An entry is one source file and how it did.
 type entry struct {
-	name           string // safe to print
-	text, language string // for its link
+	name    string  // safe to print
+	subject subject // what was built of it
 
 	err     error // why it could not be built or run
 	score   judge.Score
@@ -124,7 +124,7 @@ func (e *entry) judge(ctx context.Context, p problem.Problem, path string, timeL
 		return err
 	}
 	defer program.Close()
-	e.text, e.language = program.Text, program.Language
+	e.subject.built = program
 
 	runner, err := process.New(program.Args, process.Limits{
 		CPU:    timeLimit,

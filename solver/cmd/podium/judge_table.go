@@ -9,26 +9,20 @@ import (
 	"time"
 	"unicode"
 
-	"github.com/podium/podium/solver"
 	"github.com/podium/podium/solver/cmd/podium/internal/source"
 	"github.com/podium/podium/solver/judge"
-	"github.com/podium/podium/solver/link"
 	"github.com/podium/podium/solver/problem"
-	"github.com/podium/podium/solver/stress"
 	"github.com/podium/podium/solver/words"
 )
 
-// These keep one program's failure from pushing the others off the screen.
-const (
-	longestShownInput = 400 // bytes
-	longestLink       = 4000
-)
+// longestShownInput, in bytes, keeps one failure from pushing the others off the screen.
+const longestShownInput = 400
 
 // A scoreboard is the result of "podium judge".
 type scoreboard struct {
 	problem   problem.Problem
 	timeLimit time.Duration
-	site      string // the page's address
+	site      site
 	entries   []entry
 }
 
@@ -101,9 +95,6 @@ func (b *scoreboard) text() string {
 			fmt.Fprintf(&text, "\n%s: %s\n%s", e.name, e.verdict(), indent(b.details(e)))
 		}
 	}
-	if b.site == defaultSite && strings.Contains(text.String(), defaultSite) {
-		text.WriteString("\nThe links open while \"make run\" serves the page. For a hosted page, give --site URL or set PODIUM_SITE.\n")
-	}
 	return text.String()
 }
 
@@ -116,11 +107,18 @@ func (b *scoreboard) details(e entry) string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s\n", words.Sentence(e.reason()))
 	if e.mistake.Name != "" {
-		fmt.Fprintf(&text, "This looks like: %s. %s\n", e.mistake.Name, e.mistake.Why)
+		fmt.Fprintf(&text, "This looks like: %s. %s\n", words.Lower(e.mistake.Name), e.mistake.Why)
+	}
+	if advice := advise(&e.subject, f); advice != "" {
+		text.WriteString(advice + "\n")
 	}
 	fmt.Fprintf(&text, "Failed on test %d: %s\n", f.Run, f.Origin)
 	if len(f.Input) <= longestShownInput {
-		text.WriteString(excerpt("Input", f.Input) + excerpt("Its output", f.Output) + excerpt("A right output", f.Answer))
+		title := "Input"
+		if len(f.Input) < f.OriginalSize {
+			title = "A smaller input that fails too"
+		}
+		text.WriteString(excerpt(title, f.Input) + excerpt("Its output", f.Output) + excerpt("A right output", f.Answer))
 	}
 	if f.Stderr != "" {
 		text.WriteString(excerpt("Its standard error", f.Stderr))
@@ -150,29 +148,23 @@ func excerpt(title, text string) string {
 	return title + ":\n" + indent(strings.Join(lines, "\n"))
 }
 
-// link returns the address of an entry's failure in the page, with as much as a
-// link of a handy length can hold. It is empty if even the input is too long.
+// link returns the address of an entry's failure in the page, without the output
+// if that is too long. It is empty if there is no failure, or no room for its input.
 func (b *scoreboard) link(e entry) string {
-	f := e.score.Failure
-	input := link.Work{Input: f.Input}
-	if len(f.Input) > longestShownInput && f.Recipe.Shape != "" {
-		input = link.Work{Recipe: f.Recipe}
+	if e.score.Failure == nil {
+		return ""
 	}
-	withOutput := input
-	if f.Kind == stress.WrongAnswer || f.Kind == stress.WrongFormat {
-		withOutput.Output = solver.Decode(f.Output)
+	failure := *e.score.Failure
+	address, fits := b.site.failureLink(b.problem, &e.subject, &failure)
+	if !fits {
+		failure.Output = ""
+		address, _ = b.site.failureLink(b.problem, &e.subject, &failure)
 	}
-	withSource := withOutput
-	if e.language != "" {
-		withSource.Source, withSource.Language = e.text, e.language
-	}
-	for _, work := range []link.Work{withSource, withOutput, input} {
-		fragment, err := link.Link{Problem: b.problem.ID, Work: &work}.Fragment()
-		if err == nil && len(fragment) <= longestLink {
-			return b.site + "#" + fragment
-		}
-	}
-	return ""
+	return address
+}
+
+func (b *scoreboard) hasLinks() bool {
+	return slices.ContainsFunc(b.entries, func(e entry) bool { return b.link(e) != "" })
 }
 
 func indent(text string) string {
