@@ -11,11 +11,8 @@ import (
 // A decimalInt is the value of a flag that holds an int.
 type decimalInt int
 
-// intFlag sets *target to its default, and returns it as a value for Flags().Var.
-func intFlag(target *int, initial int) *decimalInt {
-	*target = initial
-	return (*decimalInt)(target)
-}
+// intFlag returns *target as a value for Flags().Var.
+func intFlag(target *int) *decimalInt { return (*decimalInt)(target) }
 
 func (d *decimalInt) Type() string   { return "int" }
 func (d *decimalInt) String() string { return strconv.Itoa(int(*d)) }

@@ -37,9 +37,9 @@ func stressCommand() *cobra.Command {
 			"It runs with your own rights, so run only code that you trust.",
 		Example: "  podium stress soccer mine.cpp\n  podium stress soccer -- ./a.out\n  podium stress awards --runs 500 -- python3 awards.py",
 	}, 1, math.MaxInt, f.run)
-	cmd.Flags().Uint64Var(&f.Seed, "seed", 0, "the seed `K` of the search (default: a fresh one, which is shown)")
-	cmd.Flags().IntVar(&f.Runs, "runs", 0, fmt.Sprintf("try `N` inputs (default: %d, or fewer if the program starts slowly)", stress.DefaultRuns))
-	cmd.Flags().IntVar(&f.Workers, "jobs", 0, "do `N` runs at a time (default: one for each core)")
+	cmd.Flags().Var(seedFlag(&f.Seed), "seed", "the seed `K` of the search (default: a fresh one, which is shown)")
+	cmd.Flags().Var(intFlag(&f.Runs), "runs", fmt.Sprintf("try `N` inputs (default: %d, or fewer if the program starts slowly)", stress.DefaultRuns))
+	cmd.Flags().Var(intFlag(&f.Workers), "jobs", "do `N` runs at a time (default: one for each core)")
 	cmd.Flags().DurationVar(&f.timeout, "timeout", 0, "the time for one run, by the clock (default: twice the contest's limit, in CPU time)")
 	cmd.Flags().StringVar(&f.save, "save", "", "write fail.in, fail.out and fail.ans to `DIR`")
 	f.site.addFlag(cmd)
