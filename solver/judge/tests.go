@@ -54,16 +54,13 @@ func Tests(p problem.Problem) []Test {
 	return ordered
 }
 
-// written makes a test of an input, whose first number is its size.
+// written makes a test of an input. If that cannot be read, running it says so.
 func written(p problem.Problem, input, origin string) Test {
-	size := 0
-	for _, c := range input {
-		if c < '0' || c > '9' {
-			break
-		}
-		size = 10*size + int(c-'0')
+	t := Test{input: input, origin: origin}
+	if solution, err := p.Solve(input); err == nil {
+		t.Subtask = subtaskOf(p, solution.Size())
 	}
-	return Test{Subtask: subtaskOf(p, size), input: input, origin: origin}
+	return t
 }
 
 func subtaskOf(p problem.Problem, size int) int {
