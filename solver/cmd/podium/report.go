@@ -146,6 +146,9 @@ func (s site) failureLink(p problem.Problem, program *subject, failure *stress.F
 	if isBulky(failure) {
 		plain.Input, plain.Recipe = "", failure.Recipe
 	}
+	if failure.Kind == stress.Timeout || failure.Kind == stress.Flood {
+		plain.Output = "" // it was cut off, and is no answer
+	}
 	whole := plain
 	if program.built != nil && program.built.Language != "" {
 		whole.Source, whole.Language = program.built.Text, program.built.Language

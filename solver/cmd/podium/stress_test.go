@@ -70,7 +70,7 @@ func TestReports(t *testing.T) {
 	digits := strings.Repeat("12345 ", 9000)
 	for want, failure := range map[string]stress.Failure{
 		"right up to n = 8,000, too slow from about n = 9,000.\n\nInput: podium gen soccer --shape largest --size 9000 --seed 7\n": {
-			Kind: stress.Timeout, Input: digits, Recipe: recipe, RightUpTo: 8000,
+			Kind: stress.Timeout, Input: digits, Recipe: recipe, RightUpTo: 8000, Outcome: stress.Outcome{Output: digits},
 		},
 		"too slow at n = 9,000.":                         {Kind: stress.Timeout, Input: digits, Recipe: recipe},
 		"This looks like: forgetting draws\nIt is so.\n": {Kind: stress.WrongAnswer},
@@ -81,7 +81,7 @@ func TestReports(t *testing.T) {
 		}
 		cmd, text := recording()
 		err := new(stressFlags).report(cmd, soccer.Spec().Problem(), &subject{given: []string{"./a.out"}}, &failure, mistake)
-		if !errors.Is(err, exitFailureFound) || !strings.Contains(text.String(), want) || text.Len() > 800 {
+		if !errors.Is(err, exitFailureFound) || !strings.Contains(text.String(), want) || strings.Contains(text.String(), "&out=") || text.Len() > 800 {
 			t.Errorf("want a short report with %q, got error %v after\n%s", want, err, text)
 		}
 	}
