@@ -142,6 +142,9 @@ func failure(d *state.Desk, r program.Report) Parts {
 		reason = "" // the diagnostics say more
 	}
 	parts := Parts{headline(CrossIcon, title), If(reason != "", El("p", reason)), mistake(r.Mistake), score(r)}
+	if f.Unsteady {
+		parts = append(parts, El("p", Text("This does not happen every time. Look for random numbers, the clock, or a variable that is never set.")))
+	}
 	if f.Kind == stress.Timeout {
 		parts = append(parts, El("p.aside", Textf("A browser is slower than a judge, so the page allows %s: %d times the contest's limit.",
 			duration(r.TimeLimit), program.TimeMargin)))
