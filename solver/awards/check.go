@@ -11,7 +11,12 @@ import (
 // Gaps holds the three gaps. An earlier one counts for more than any later one.
 type Gaps [3]int32
 
-func (g Gaps) String() string { return fmt.Sprintf("%d, %d, %d", g[0], g[1], g[2]) }
+func (g Gaps) String() string { return g.in(problem.Labels{}) }
+
+// in writes the gaps in a table's own units.
+func (g Gaps) in(labels problem.Labels) string {
+	return fmt.Sprintf("%s, %s, %s", labels.Score(g[0]), labels.Score(g[1]), labels.Score(g[2]))
+}
 
 // Compare returns the first index at which g and other differ, and the sign of
 // g's lead there. The sign is 0 if they are equal.
@@ -75,11 +80,15 @@ func (g groups) gaps(in Input) (gaps Gaps) {
 // Check judges theirs by the rules, and its gaps by those of ours, which must
 // be legal. It is linear. Messages count students from 1.
 func Check(in Input, ours, theirs Answer) problem.Verdict {
+	return check(in, ours, theirs, problem.Labels{})
+}
+
+func check(in Input, ours, theirs Answer, labels problem.Labels) problem.Verdict {
 	if len(theirs) != len(in.Scores) {
 		return problem.Malformed.Verdict("expected %s, found %d", words.Count(len(in.Scores), "result"), len(theirs))
 	}
 	if i := slices.IndexFunc(theirs, func(result int32) bool { return groupIndex(result) < 0 }); i >= 0 {
-		return problem.WrongAnswer.Verdict("student %d gets %d, but a result is 1, 2, 3, or -1 for no diploma", i+1, theirs[i]).Blame(i)
+		return problem.WrongAnswer.Verdict("%s gets %d, but a result is 1, 2, 3, or -1 for no diploma", studentName(labels, i), theirs[i]).Blame(i)
 	}
 
 	g := groupsOf(in, theirs)
@@ -88,7 +97,7 @@ func Check(in Input, ours, theirs Answer) problem.Verdict {
 		if theirs[student] == None {
 			result = "no diploma"
 		}
-		return fmt.Sprintf("student %d (score %d) gets %s", student+1, in.Scores[student], result)
+		return fmt.Sprintf("%s (score %s) gets %s", studentName(labels, student), labels.Score(in.Scores[student]), result)
 	}
 	for i, better := range g {
 		for _, worse := range g[i+1:] {
@@ -105,14 +114,23 @@ func Check(in Input, ours, theirs Answer) problem.Verdict {
 	gaps, best := g.gaps(in), groupsOf(in, ours).gaps(in)
 	switch i, sign := gaps.Compare(best); {
 	case sign > 0:
-		return problem.OurFailure.Verdict("your gaps %v beat Podium's %v, so Podium is wrong", gaps, best)
+		return problem.OurFailure.Verdict("your gaps %v beat Podium's %v, so Podium is wrong", gaps.in(labels), best.in(labels))
 	case sign < 0:
 		verdict := problem.WrongAnswer.Verdict("legal, but not the best: your gaps are %v and the best are %v; gap %d is the first that loses",
-			gaps, best, i+1)
+			gaps.in(labels), best.in(labels), i+1)
 		if g[i+1].size == 0 {
 			return verdict.Blame(g[i].lowest)
 		}
 		return verdict.Blame(g[i].lowest, g[i+1].highest)
 	}
-	return problem.Accepted.Verdict("legal, with the best gaps %v", gaps)
+	return problem.Accepted.Verdict("legal, with the best gaps %v", gaps.in(labels))
+}
+
+// studentName is what a verdict calls a student. The quotes keep a name as it is
+// written when the first letter of a sentence is made a capital.
+func studentName(labels problem.Labels, student int) words.Message {
+	if labels.Named() {
+		return words.Say("“%s”", labels.Name(student))
+	}
+	return words.Say("student %d", student+1)
 }

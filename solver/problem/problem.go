@@ -91,7 +91,9 @@ type Spec[Input Instance, Answer Text] struct {
 
 	ParseAnswer func(in Input, text string, how Reading) (Answer, error)
 	Check       func(in Input, ours, theirs Answer) Verdict
-	Isolate     func(in Input, a Answer, index int) (Input, Answer) // nil if there are no cases
+	// CheckLabelled is Check in the words of a table. It is nil if there are no tables.
+	CheckLabelled func(in Input, ours, theirs Answer, labels Labels) Verdict
+	Isolate       func(in Input, a Answer, index int) (Input, Answer) // nil if there are no cases
 	// Explains reports whether a solution with the named mistake of the guide could
 	// give theirs, which is the zero Answer if it cannot be read. It may be nil, and
 	// it may be slow on any but a small input.
@@ -106,7 +108,7 @@ type Problem struct {
 	Shapes []Shape
 
 	parse, validate func(text string) error
-	solve           func(text string) (Solution, error)
+	solve           func(text string, labels Labels) (Solution, error)
 	generate        func(Recipe) string
 }
 
@@ -127,7 +129,14 @@ func (s Spec[Input, Answer]) Problem() Problem {
 func (p Problem) Fits(text string) bool { return p.parse(text) == nil }
 
 // Solve reads text forgivingly and solves it. A refusal is an [*Error].
-func (p Problem) Solve(text string) (Solution, error) { return p.solve(text) }
+func (p Problem) Solve(text string) (Solution, error) { return p.solve(text, Labels{}) }
+
+// SolveLabelled is [Problem.Solve] for an input that was made from a table. The
+// solution's verdicts use the labels. With names it has no remarks, because a table
+// is not held to the contest's format or limits.
+func (p Problem) SolveLabelled(text string, labels Labels) (Solution, error) {
+	return p.solve(text, labels)
+}
 
 // Validate accepts only the contest's exact format, within its limits. A refusal
 // is an [*Error].

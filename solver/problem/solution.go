@@ -7,6 +7,8 @@ import "iter"
 type Solution interface {
 	// Remarks reports on the reading of the input.
 	Remarks() Remarks
+	// Labels are those given to [Problem.SolveLabelled], or zero.
+	Labels() Labels
 	// InputText is the input in exactly the judge's format.
 	InputText() string
 	// Size is the input's n, which decides its subtasks.
@@ -44,20 +46,27 @@ type Solved[Input Instance, Answer Text] struct {
 
 	spec    *Spec[Input, Answer]
 	remarks Remarks
+	labels  Labels
 }
 
-func (s *Spec[Input, Answer]) solve(text string) (Solution, error) {
+func (s *Spec[Input, Answer]) solve(text string, labels Labels) (Solution, error) {
 	in, remarks, err := s.Parse(text)
 	if err != nil {
 		return nil, err
 	}
-	return &Solved[Input, Answer]{Input: in, Answer: s.Solve(in), spec: s, remarks: remarks}, nil
+	if labels.Named() {
+		remarks = Remarks{}
+	}
+	return &Solved[Input, Answer]{Input: in, Answer: s.Solve(in), spec: s, remarks: remarks, labels: labels}, nil
 }
 
 func (*Solved[Input, Answer]) solution() {}
 
 // Remarks implements [Solution].
 func (s *Solved[Input, Answer]) Remarks() Remarks { return s.remarks }
+
+// Labels implements [Solution].
+func (s *Solved[Input, Answer]) Labels() Labels { return s.labels }
 
 // InputText implements [Solution].
 func (s *Solved[Input, Answer]) InputText() string { return s.Input.String() }
@@ -76,16 +85,23 @@ func (s *Solved[Input, Answer]) Check(output string, how Reading) Verdict {
 		verdict := Verdict{Status: Malformed, Message: err.Error(), Place: AsError(err)}
 		if s.spec.Isolate != nil {
 			// Where lines are miscounted, theirs holds them as they are.
-			verdict.FailedCases = s.spec.Check(s.Input, s.Answer, theirs).FailedCases
+			verdict.FailedCases = s.judge(theirs).FailedCases
 		}
 		return verdict
 	}
-	verdict := s.spec.Check(s.Input, s.Answer, theirs)
+	verdict := s.judge(theirs)
 	verdict.Judge = judge
 	if verdict.Status == Accepted && theirs.String() != s.Output() {
 		verdict.Message += "; it differs from Podium's answer, and both are right"
 	}
 	return verdict
+}
+
+func (s *Solved[Input, Answer]) judge(theirs Answer) Verdict {
+	if s.spec.CheckLabelled != nil {
+		return s.spec.CheckLabelled(s.Input, s.Answer, theirs, s.labels)
+	}
+	return s.spec.Check(s.Input, s.Answer, theirs)
 }
 
 // Isolate implements [Solution].

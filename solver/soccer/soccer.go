@@ -10,14 +10,15 @@ import (
 // Spec describes the problem.
 func Spec() problem.Spec[Input, Answer] {
 	return problem.Spec[Input, Answer]{
-		Info:        info(),
-		Parse:       Parse,
-		Solve:       Solve,
-		Validate:    format().Validate,
-		ParseAnswer: ParseAnswer,
-		Check:       Check,
-		Explains:    explains,
-		Generators:  generators(),
+		Info:          info(),
+		Parse:         Parse,
+		Solve:         Solve,
+		Validate:      format().Validate,
+		ParseAnswer:   ParseAnswer,
+		Check:         Check,
+		CheckLabelled: check,
+		Explains:      explains,
+		Generators:    generators(),
 	}
 }
 
