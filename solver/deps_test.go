@@ -23,13 +23,13 @@ var layers = []struct{ pkg, mayImport string }{
 	{`solver/cmd/.*`, `solver.*|os.*|syscall|github.com/(spf13|schollz)/.*|golang.org/x/.*`},
 	{`app/internal/job`, ``},
 	{`app/internal/box`, `solver/problem|app/internal/job`},
-	{`app/internal/draft`, `solver/problem|app/internal/box`},
-	{`app/internal/state`, `solver(/(problem|words|link))?|app/internal/(box|draft|job|program)`},
+	{`app/internal/draft`, `solver/(problem|table)|app/internal/box`},
+	{`app/internal/state`, `solver(/(problem|words|link|table))?|app/internal/(box|draft|job|program)`},
 	{`app/internal/program`, `solver/(judge|problem|stress|words)`},
 	{`app/internal/browser`, `app/internal/(box|draft|program|state)|github.com/hack-pad/safejs`},
 	{`app/internal/markup`, `.*/go-app/.*`},
 	{`app/internal/picture`, `solver/\w+|app/internal/(job|markup)|.*/go-app/.*`},
-	{`app/internal/ui`, `solver(/(problem|words|link|stress|judge))?|app/internal/(box|markup|picture|program|state)|.*/go-app/.*`},
+	{`app/internal/ui`, `solver(/(problem|words|link|stress|judge|table|soccer))?|app/internal/(box|markup|picture|program|state)|.*/go-app/.*`},
 	{`app`, `solver|app/.*|.*/go-app/.*`},
 }
 

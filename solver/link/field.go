@@ -27,6 +27,11 @@ func (w *Work) fields() []field {
 		{"src", w.Source != "", textCodec{&w.Source}},
 		{"lang", w.Language != "", nameCodec{&w.Language}},
 		{"pick", w.Picked, numberCodec[int]{&w.Pick, 31}},
+		{"res", w.Results != "", nameCodec{&w.Results}},
+		{"namecol", w.NameColumn != "", nameCodec{&w.NameColumn}},
+		{"scorecol", w.ScoreColumn != "", nameCodec{&w.ScoreColumn}},
+		{"oppcol", w.OpponentColumn != "", nameCodec{&w.OpponentColumn}},
+		{"ties", w.KeepTies, switchCodec{&w.KeepTies}},
 	}
 }
 
@@ -46,6 +51,19 @@ func (c nameCodec) write(fragment *strings.Builder) error {
 
 func (c nameCodec) read(_, value string) error {
 	*c.name = value
+	return nil
+}
+
+// A switchCodec is for a key that is 1, or else left out.
+type switchCodec struct{ on *bool }
+
+func (switchCodec) write(fragment *strings.Builder) error {
+	fragment.WriteString("1")
+	return nil
+}
+
+func (c switchCodec) read(_, value string) error {
+	*c.on = value == "1"
 	return nil
 }
 

@@ -40,6 +40,12 @@ type Work struct {
 
 	Pick   int // the chosen team or case, from 0
 	Picked bool
+
+	Results string // of the last round, where they differ from the best for Pick
+
+	// How a table in Input is read. A column is its number, from 1, or empty.
+	NameColumn, ScoreColumn, OpponentColumn string
+	KeepTies                                bool
 }
 
 // Fragment returns what follows the # of the link, or [ErrTooLarge].

@@ -5,6 +5,8 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"github.com/podium/podium/solver/table"
+
 	"github.com/podium/podium/app/internal/box"
 	"github.com/podium/podium/solver/problem"
 )
@@ -31,16 +33,22 @@ type entry struct {
 	Size  int    `json:"size,omitempty"`
 	Seed  uint64 `json:"seed,omitempty,string"`
 
+	NameColumn     string `json:"nameColumn,omitempty"`
+	ScoreColumn    string `json:"scoreColumn,omitempty"`
+	OpponentColumn string `json:"opponentColumn,omitempty"`
+	KeepTies       bool   `json:"keepTies,omitempty"`
+
 	storedView
 	Time int64 `json:"time,omitempty"` // in milliseconds since 1970
 }
 
 type storedView struct {
-	Pick *int `json:"pick,omitempty"`
+	Pick    *int   `json:"pick,omitempty"`
+	Results string `json:"results,omitempty"`
 }
 
 func storeView(v View) storedView {
-	var stored storedView
+	stored := storedView{Results: v.Results}
 	if v.Picked {
 		stored.Pick = &v.Pick
 	}
@@ -48,7 +56,7 @@ func storeView(v View) storedView {
 }
 
 func (stored storedView) view() View {
-	var v View
+	v := View{Results: stored.Results}
 	if stored.Pick != nil {
 		v.Pick, v.Picked = *stored.Pick, true
 	}
@@ -66,6 +74,8 @@ func entryOf(d Draft) entry {
 	}
 	e.Output, e.OutputBytes = textOrBytes(d.Output.Value)
 	e.Code, e.Language = d.Code.Value, d.Language
+	e.NameColumn, e.ScoreColumn, e.OpponentColumn = d.Choice.Name, d.Choice.Score, d.Choice.Opponent
+	e.KeepTies = d.Choice.KeepTies
 	return e
 }
 
@@ -84,6 +94,7 @@ func (e entry) draft() Draft {
 	}
 	d.Output = box.NewText(e.Output + string(e.OutputBytes))
 	d.Code, d.Language = box.NewText(e.Code), e.Language
+	d.Choice = table.Choice{Name: e.NameColumn, Score: e.ScoreColumn, Opponent: e.OpponentColumn, KeepTies: e.KeepTies}
 	d.View = e.view()
 	if e.Time != 0 {
 		d.Time = time.UnixMilli(e.Time)

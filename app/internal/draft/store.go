@@ -14,6 +14,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/podium/podium/solver/table"
+
 	"github.com/podium/podium/app/internal/box"
 	"github.com/podium/podium/solver/problem"
 )
@@ -112,7 +114,7 @@ func (s Store) Gone(d Draft) bool { return s.Storage.Load(d.Key) == "" }
 
 // Valuable reports whether w holds anything of the user's, and not just a sample.
 func (s Store) Valuable(w Work) bool {
-	isSample := slices.ContainsFunc(s.Problem.Samples, func(sample problem.Sample) bool { return sample.Input == w.Input.Value })
+	isSample := slices.ContainsFunc(table.WithSample(s.Problem), func(sample problem.Sample) bool { return sample.Input == w.Input.Value })
 	return w.Output.Size > 0 || w.Code.Size > 0 || w.Input.Generated() || w.Input.Size > 0 && !isSample
 }
 
@@ -123,7 +125,7 @@ func (s Store) Save(last Draft, work Work, when time.Time) (Draft, error) {
 	var tooLarge error
 	switch {
 	case work.Input.Size > MaxText && !work.Input.Generated():
-		work.Input, work.Output, work.View = last.Input, last.Output, last.View
+		work.Input, work.Output, work.View, work.Choice = last.Input, last.Output, last.View, last.Choice
 		tooLarge = ErrLargeInput
 	case work.Output.Size > MaxText:
 		work.Output = box.Text{}

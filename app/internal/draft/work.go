@@ -1,6 +1,9 @@
 package draft
 
-import "github.com/podium/podium/app/internal/box"
+import (
+	"github.com/podium/podium/app/internal/box"
+	"github.com/podium/podium/solver/table"
+)
 
 // Work is what a draft or a link holds. A generated input is only its recipe
 // until somebody makes it.
@@ -8,6 +11,7 @@ type Work struct {
 	Input  box.Text
 	Output box.Text // "Your output"
 	View   View
+	Choice table.Choice // how to read Input, if it is a table
 
 	Code     box.Text // "Your program"
 	Language string   // of Code; empty if it is to be guessed
@@ -17,6 +21,8 @@ type Work struct {
 type View struct {
 	Pick   int // the chosen team or case, from 0
 	Picked bool
+
+	Results string // of the last round, as the picture writes them
 }
 
 // Same reports whether two works hold the same texts.

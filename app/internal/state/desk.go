@@ -6,6 +6,7 @@ import (
 	"github.com/podium/podium/app/internal/job"
 	"github.com/podium/podium/app/internal/program"
 	"github.com/podium/podium/solver/problem"
+	"github.com/podium/podium/solver/table"
 )
 
 // A Desk holds the work on one problem.
@@ -19,6 +20,7 @@ type Desk struct {
 	Output  box.Box // "Your output"
 	Code    box.Box // "Your program"
 	View    draft.View
+	Choice  table.Choice // how to read the input, if it is a table
 
 	Outcome
 	Drafts Drafts
@@ -69,14 +71,18 @@ func (d *Desk) Work() draft.Work {
 		Input:    d.Input.Text(),
 		Output:   d.Output.Text(),
 		View:     d.View,
+		Choice:   d.Choice,
 		Code:     d.Code.Text(),
 		Language: string(d.language),
 	}
 }
 
+// Samples returns the samples that the page offers.
+func (d *Desk) Samples() []problem.Sample { return table.WithSample(d.Problem) }
+
 // Sample returns the index of the sample that the input is, or -1.
 func (d *Desk) Sample() int {
-	for i, sample := range d.Problem.Samples {
+	for i, sample := range d.Samples() {
 		if sample.Input == d.Input.Text().Value {
 			return i
 		}
@@ -96,7 +102,7 @@ func (d *Desk) present(w draft.Work) {
 	d.Input.Set(w.Input)
 	d.Output.Set(w.Output)
 	d.Code.Set(w.Code)
-	d.View, d.language = w.View, ""
+	d.View, d.Choice, d.language = w.View, w.Choice, ""
 	if l := program.Language(w.Language); l.Title() != "" {
 		d.language = l
 	}

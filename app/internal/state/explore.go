@@ -2,6 +2,7 @@ package state
 
 import (
 	"github.com/podium/podium/app/internal/box"
+	"github.com/podium/podium/app/internal/draft"
 	"github.com/podium/podium/solver/problem"
 )
 
@@ -15,7 +16,23 @@ func (d *Desk) Pick() int {
 
 // Choose chooses a team or a case. That is no edit, so a link stays a link.
 func (d *Desk) Choose(index int) {
-	d.View.Pick, d.View.Picked = index, true
+	if index != d.Pick() {
+		d.look(draft.View{Pick: index, Picked: true})
+	}
+}
+
+// Results returns the results of the last round that the user has changed.
+func (d *Desk) Results() string { return d.View.Results }
+
+// ChangeResults changes them. That is no edit either.
+func (d *Desk) ChangeResults(results string) {
+	view := d.View
+	view.Results = results
+	d.look(view)
+}
+
+func (d *Desk) look(v draft.View) {
+	d.View = v
 	d.work.Advance()
 	d.Revision.Advance()
 	if d.visit == nil {

@@ -6,6 +6,7 @@ import (
 	"github.com/podium/podium/app/internal/job"
 	"github.com/podium/podium/solver/link"
 	"github.com/podium/podium/solver/problem"
+	"github.com/podium/podium/solver/table"
 )
 
 // Shared is how sharing went.
@@ -59,6 +60,12 @@ func linkWorkOf(w draft.Work) *link.Work {
 		Language: w.Language,
 		Pick:     w.View.Pick,
 		Picked:   w.View.Picked,
+		Results:  w.View.Results,
+
+		NameColumn:     w.Choice.Name,
+		ScoreColumn:    w.Choice.Score,
+		OpponentColumn: w.Choice.Opponent,
+		KeepTies:       w.Choice.KeepTies,
 	}
 }
 
@@ -68,7 +75,8 @@ func workOf(w link.Work) draft.Work {
 		Output:   box.NewText(w.Output),
 		Code:     box.NewText(w.Source),
 		Language: w.Language,
-		View:     draft.View{Pick: w.Pick, Picked: w.Picked},
+		View:     draft.View{Pick: w.Pick, Picked: w.Picked, Results: w.Results},
+		Choice:   table.Choice{Name: w.NameColumn, Score: w.ScoreColumn, Opponent: w.OpponentColumn, KeepTies: w.KeepTies},
 	}
 	work.Input.Recipe = w.Recipe
 	return work
