@@ -33,6 +33,8 @@ type Table struct {
 	Solution problem.Solution // with the names as its labels
 	Diplomas *Diplomas        // for Awards
 	Clubs    []Club           // for Soccer, in the table's order
+
+	grid *grid
 }
 
 // Diplomas is the result for a scoreboard.

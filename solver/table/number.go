@@ -1,0 +1,95 @@
+package table
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/podium/podium/solver/problem"
+)
+
+// A number is a decimal number, kept as digits so that it stays exact.
+type number struct {
+	negative        bool
+	whole, fraction string
+	comma           bool // whether its decimal mark is a comma
+}
+
+// parseNumber reads a number with a decimal point or comma, and perhaps a per cent
+// sign. Commas group thousands only where nothing else is possible: 1,234.5.
+func parseNumber(text string) (n number, ok bool) {
+	if len(text) > longestNumber {
+		return n, false
+	}
+	text = strings.TrimSuffix(strings.Map(narrow, text), "%")
+	if text, n.negative = strings.CutPrefix(text, "-"); !n.negative {
+		text = strings.TrimPrefix(text, "+")
+	}
+	mark := "."
+	if !strings.Contains(text, ".") && strings.Count(text, ",") == 1 {
+		mark, n.comma = ",", true
+	}
+	var marked bool
+	n.whole, n.fraction, marked = strings.Cut(text, mark)
+	if isGrouped(n.whole) {
+		n.whole = strings.ReplaceAll(n.whole, ",", "")
+	}
+	return n, isDigits(n.whole) && (!marked || isDigits(n.fraction))
+}
+
+const longestNumber = 100 // bytes
+
+// narrow turns full-width characters and the minus sign into ASCII.
+func narrow(c rune) rune {
+	switch {
+	case c == '−':
+		return '-'
+	case '！' <= c && c <= '～':
+		return c - '！' + '!'
+	}
+	return c
+}
+
+func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
+
+// isGrouped reports whether text has commas just where they would group thousands.
+func isGrouped(text string) bool {
+	for i := range len(text) {
+		if (text[i] == ',') != ((len(text)-i)%4 == 0) {
+			return false
+		}
+	}
+	return len(text) > 4 && text[0] != ',' && text[0] != '0'
+}
+
+// decimals returns the number of digits that n needs after its mark.
+func (n number) decimals() int { return len(strings.TrimRight(n.fraction, "0")) }
+
+// scaled returns the size of n times ten to the power of decimals, if that is
+// within the product's limit.
+func (n number) scaled(decimals int) (value int32, ok bool) {
+	digits := n.whole + n.fraction
+	total := int64(0)
+	for i := range len(n.whole) + decimals {
+		total *= 10
+		if i < len(digits) {
+			total += int64(digits[i] - '0')
+		}
+		if total > problem.MaxValue {
+			return 0, false
+		}
+	}
+	return int32(total), true
+}
+
+func isNumber(text string) bool {
+	_, ok := parseNumber(text)
+	return ok
+}
+
+// isScore reports whether text is a number, or a word that stands in place of one.
+func isScore(text string) bool { return isNumber(text) || listed(absentWords, strings.ToLower(text)) }
+
+// isWordy reports whether text could be a name.
+func isWordy(text string) bool {
+	return !isScore(text) && strings.ContainsFunc(text, func(c rune) bool { return unicode.IsLetter(c) || c > unicode.MaxLatin1 })
+}
