@@ -14,6 +14,7 @@ import (
 type chart struct {
 	scores   awards.Ranking
 	students []int32
+	names    *roster
 	view     window
 	result   func(place int) int32
 	split    *awards.Split // nil if the results need not be a split
@@ -30,7 +31,15 @@ const overviewBars = 100
 const middleTop, middleBase = 44, 190
 
 func (c chart) count() int     { return c.view.to() - c.view.from }
-func (c chart) detailed() bool { return c.count() <= mostBars }
+func (c chart) detailed() bool { return c.count() <= mostBars(c.names) }
+
+// student is what a sentence starts with to speak of the student at a place.
+func (c chart) student(place int) string {
+	if c.names.Named() {
+		return c.names.name(int(c.students[place]))
+	}
+	return fmt.Sprintf("Student %d", c.students[place]+1)
+}
 
 // x places the left edge of a place, plus a part of its width.
 func (c chart) x(name string, place int, part float64) Part {
@@ -58,8 +67,8 @@ func (c chart) withHandles(handle func(cut int) Part, paired bool) Node {
 	if paired || !c.detailed() {
 		c.top, c.base = middleTop, middleBase
 	}
-	return c.frame(Parts{Role("group"), Label("The scores, with three cuts")}, Each(c.split[:], func(i, at int) Node {
-		label := fmt.Sprintf("gap %d = %d", i+1, c.scores.Gaps(*c.split)[i])
+	return c.frame(Parts{Role("group"), c.label("The scores, with three cuts")}, Each(c.split[:], func(i, at int) Node {
+		label := fmt.Sprintf("gap %d = %s", i+1, c.names.Score(c.scores.Gaps(*c.split)[i]))
 		width, y := 15*len(label)/2+10, 2+27*i
 		left := -width / 2
 		if 8*at < c.count() {
@@ -89,15 +98,30 @@ func (c chart) draw(name string, paired bool) Node {
 				SVG("line.cut", c.x("x1", at, 0), c.x("x2", at, 0), Int("y1", 8), Int("y2", c.base))))
 		}
 	}
-	if c.detailed() {
-		var students []string
-		for place := c.view.from; place < c.view.to(); place++ {
-			students = append(students, fmt.Sprintf("student %d, score %d, %s",
-				c.students[place]+1, c.scores[place], resultName(c.result(place))))
-		}
-		name += ": " + strings.Join(students, "; ")
+	return c.frame(Parts{Role("img"), c.label(name)}, cuts)
+}
+
+// label names the chart for a screen reader, and reads out its bars if they are few.
+func (c chart) label(name string) Part {
+	if !c.detailed() {
+		return Label(name)
 	}
-	return c.frame(Parts{Role("img"), Label(name)}, cuts)
+	var students []string
+	for place := c.view.from; place < c.view.to(); place++ {
+		students = append(students, fmt.Sprintf("%s, score %s, %s",
+			c.student(place), c.names.Score(c.scores[place]), resultName(c.result(place))))
+	}
+	return Label(name + ": " + strings.Join(students, "; "))
+}
+
+// widestScore returns the longest of the scores that are written above the bars.
+func (c chart) widestScore() (widest string) {
+	for _, scaled := range c.scores[c.view.from:min(c.view.to(), c.view.from+mostBars(c.names))] {
+		if score := c.names.Score(scaled); len(score) > len(widest) {
+			widest = score
+		}
+	}
+	return widest
 }
 
 func (c chart) frame(meaning, over Parts) Node {
@@ -107,7 +131,7 @@ func (c chart) frame(meaning, over Parts) Node {
 		return Parts{ClassIf(room > 290, class+"-tight"), ClassIf(room > 600, class+"-tighter")}
 	}
 	return SVG("svg.chart", meaning, Int("height", c.base+c.bandTop()+40),
-		crowding("scores", fmt.Sprint(c.scores[c.view.from])), crowding("students", fmt.Sprint("#", len(c.scores))),
+		crowding("scores", c.widestScore()), crowding("students", fmt.Sprint("#", len(c.scores))),
 		SVG("g", Bool("aria-hidden", true), SVG("g", c.drops()), SVG("g", c.bars()), SVG("g", c.bands()), SVG("g", c.marks())), over)
 }
 
@@ -124,10 +148,23 @@ func (c chart) bars() Parts {
 	return c.view.each(func(place int) Node {
 		return SVG("g",
 			bar(place, c.x("x", place, 0.1), percent("width", 0.8, c.count())),
-			SVG("text.score", c.x("x", place, 0.5), Int("y", c.y(place)-5), number(c.scores[place])),
-			SVG("text.student", c.x("x", place, 0.5), Int("y", c.base+15), "#"+number(c.students[place]+1)),
+			SVG("text.score", c.x("x", place, 0.5), Int("y", c.y(place)-5), Text(c.names.Score(c.scores[place]))),
+			c.caption(place),
 		)
 	})
+}
+
+// nameRoom is the height of a name below its bar.
+const nameRoom = 72
+
+// caption says whose bar it is. A name is HTML, which the browser can wrap or cut.
+func (c chart) caption(place int) Node {
+	student := int(c.students[place])
+	if !c.names.Named() {
+		return SVG("text.student", c.x("x", place, 0.5), Int("y", c.base+15), "#"+number(student+1))
+	}
+	return SVG("foreignObject", c.x("x", place, 0), percent("width", 1, c.count()), Int("y", c.base+4), Int("height", nameRoom),
+		El("div.caption", c.names.tag(student)))
 }
 
 // drops shades each gap, above the first bar after its cut.
@@ -145,10 +182,13 @@ func (c chart) drops() (parts Parts) {
 }
 
 func (c chart) bandTop() int {
-	if c.detailed() {
-		return 23
+	switch {
+	case !c.detailed():
+		return 6
+	case c.names.Named():
+		return nameRoom + 8
 	}
-	return 6
+	return 23
 }
 
 // bands names the result of each run of equal results, with its size.
@@ -188,7 +228,7 @@ func (c chart) marks() Parts {
 			y = 14
 		}
 		return SVG("g.mark",
-			If(c.detailed(), SVG("rect", c.x("x", place, 0.02), percent("width", 0.96, c.count()), Int("height", c.base+20), Int("rx", 5))),
+			If(c.detailed(), SVG("rect", c.x("x", place, 0.02), percent("width", 0.96, c.count()), Int("height", c.base+c.bandTop()-3), Int("rx", 5))),
 			SVG("text", c.x("x", place, 0.5), Int("y", y), Text(c.mark)))
 	})
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/podium/podium/app/internal/job"
 	. "github.com/podium/podium/app/internal/markup"
+	"github.com/podium/podium/solver/awards"
 	"github.com/podium/podium/solver/problem"
 	"github.com/podium/podium/solver/words"
 )
@@ -14,6 +15,18 @@ type Scene struct {
 	Solution problem.Solution
 	Output   string           // the user's
 	Verdict  *problem.Verdict // on Output, or nil
+
+	// Split is the best split that keeps equal scores together, if the user wants
+	// that one. The picture of Awards then takes it for the best.
+	Split *awards.Split
+}
+
+// sameStart reports whether one drawing can show both scenes.
+func (s Scene) sameStart(other Scene) bool {
+	if s.Split != nil && other.Split != nil {
+		return s.Solution == other.Solution && *s.Split == *other.Split
+	}
+	return s.Solution == other.Solution && s.Split == other.Split
 }
 
 // A Source supplies a picture with its scene, and takes its requests.
@@ -51,9 +64,9 @@ func (p *Picture) draw() Node {
 	if scene.Solution == nil {
 		return El("div") // an event of its own has changed the input; the page is about to follow
 	}
-	if scene.Solution != p.drawn.Solution {
-		p.drawing = newDrawing(scene.Solution, p.Source)
-		p.drawn = Scene{Solution: scene.Solution}
+	if !scene.sameStart(p.drawn) {
+		p.drawing = newDrawing(scene, p.Source)
+		p.drawn = Scene{Solution: scene.Solution, Split: scene.Split}
 	}
 	if scene.Verdict != p.drawn.Verdict {
 		p.drawing.Compare(scene.Output, scene.Verdict)

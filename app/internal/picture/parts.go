@@ -82,11 +82,15 @@ func versus(compared bool, yours, right Node) Node {
 
 // yourSide frames a picture of the user's output, in red if that is wrong.
 func yourSide(title string, wrong bool, body ...Part) Node {
-	icon := TickIcon
 	if wrong {
-		icon = CrossIcon
+		return tonedSide(bad(), title, body...)
 	}
-	return El("div.side.yours.stack", ClassIf(wrong, "wrong"), El("h3.headline", icon, Text(title)), Parts(body))
+	return tonedSide(good(), title, body...)
+}
+
+func tonedSide(t tone, title string, body ...Part) Node {
+	return El("div.side.yours.stack", ClassIf(t == bad(), "wrong"), ClassIf(t == short(), "doubtful"),
+		El("h3.headline", t.icon, Text(title)), Parts(body))
 }
 
 // rightSide holds Podium's picture. It has a title only beside the user's.

@@ -22,18 +22,24 @@ type Controls interface {
 	// Pick returns the chosen team or case, or -1.
 	Pick() int
 	Choose(index int)
+	// Results returns what was last given to ChangeResults, or a link's text for it.
+	// A new pick empties it.
+	Results() string
+	// ChangeResults keeps the results that the user has changed in Soccer's round.
+	ChangeResults(results string)
 	// Send puts an output into "Your output".
 	Send(output string)
 }
 
-func newDrawing(solution problem.Solution, c Controls) drawing {
-	switch s := solution.(type) {
+func newDrawing(scene Scene, c Controls) drawing {
+	names := &roster{Labels: scene.Solution.Labels()}
+	switch s := scene.Solution.(type) {
 	case *problem.Solved[awards.Input, awards.Answer]:
-		return newAwards(s.Input, c)
+		return newAwards(s.Input, names, scene.Split, c)
 	case *problem.Solved[twoofthree.Input, twoofthree.Answer]:
 		return newTwoOfThree(s.Input, s.Answer, c)
 	case *problem.Solved[soccer.Input, soccer.Answer]:
-		return newSoccer(s.Input, s.Answer, c)
+		return newSoccer(s.Input, s.Answer, names, c)
 	}
 	panic("this problem has no picture")
 }

@@ -21,6 +21,7 @@ func tableOf(in soccer.Input) window {
 type soccerPicture struct {
 	controls  Controls
 	in        soccer.Input
+	names     *roster
 	before    soccer.Table
 	opponents []int32
 	best      soccer.Answer
@@ -34,9 +35,9 @@ type soccerPicture struct {
 	scenario *scenario
 }
 
-func newSoccer(in soccer.Input, best soccer.Answer, c Controls) *soccerPicture {
+func newSoccer(in soccer.Input, best soccer.Answer, names *roster, c Controls) *soccerPicture {
 	p := &soccerPicture{
-		controls: c, in: in, before: soccer.Standings(in.Points), opponents: in.Opponents(),
+		controls: c, in: in, names: names, before: soccer.Standings(in.Points), opponents: in.Opponents(),
 		best: best, worst: soccer.Worst(in), rows: tableOf(in),
 	}
 	most := int32(-1)
@@ -58,28 +59,37 @@ func (p *soccerPicture) Draw() Node {
 		fallback = p.wrong[0]
 	}
 	if team := picked(p.controls, len(p.in.Points), fallback); p.scenario == nil || team != p.scenario.team {
-		p.scenario = newScenario(p.in, team)
+		p.scenario = newScenario(p.in, team, p.names, p.controls)
 		p.rows.reveal(p.before.Row(team))
 	}
+	p.scenario.follow()
 	long := len(p.in.Points) > 999 || p.in.Points[p.before.Teams[0]] > 999
 	compared, league := p.wrong != nil, p.league()
 	help := El("div.row",
 		El("p.aside", Text("Choose a team to see a last round that gives it its best place. Then change any result.")),
-		If(!p.rows.whole(), finder("Team", 0, len(p.in.Points), p.controls.Choose)),
+		If(!p.rows.whole(), p.finder()),
 		If(compared, Button(RightIcon, "Next wrong place", p.nextWrong, Class("chip"))),
 	)
-	title := fmt.Sprintf("A best round for team %d", p.scenario.team)
+	title := fmt.Sprintf("A best round for %s", p.names.teamWithin(p.scenario.team))
 	if p.scenario.changed {
 		title = "The round, changed by you"
 	}
-	return El("div.soccer", ClassIf(long, "long"), ClassIf(len(p.in.Points) <= 10, "few"),
+	return El("div.soccer", ClassIf(long, "long"), ClassIf(p.names.Named(), "named"), ClassIf(len(p.in.Points) <= 10, "few"),
 		versus(compared,
 			yourSide("Your output", true, El("div.flow", league), help),
 			rightSide(compared, title,
 				If(!compared, help),
 				p.scenario.status(),
+				p.scenario.drawOutlook(),
 				El("div.flow", If(!compared, league), p.scenario.drawGames(), p.scenario.drawTable()))),
 	)
+}
+
+func (p *soccerPicture) finder() Node {
+	if p.names.Named() {
+		return p.names.finder(p.controls.Choose)
+	}
+	return finder("Team", 0, len(p.in.Points), p.controls.Choose)
 }
 
 func (p *soccerPicture) nextWrong() {
@@ -104,9 +114,9 @@ func (p *soccerPicture) league() Node {
 			chosen, places := team == p.scenario.team, int(last-first+1)
 			return El("tr", ClassIf(chosen, "chosen"), Item(team),
 				El("th", Attr("scope", "row"),
-					El("button.team", Attr("type", "button"), Label(fmt.Sprint("Team ", team)), Bool("aria-pressed", chosen), number(team))),
+					El("button.team", Attr("type", "button"), Label(p.names.team(team)), Bool("aria-pressed", chosen), p.names.teamCell(team))),
 				El("td", number(p.in.Points[team])),
-				El("td.soft", number(p.opponents[team])),
+				El("td.soft", p.names.teamCell(int(p.opponents[team]))),
 				El("td", El("strong", number(p.best[team]))),
 				El("td", SVG("svg.range", Role("img"), Label("now "+words.Ordinal(p.before.Place(team))),
 					SVG("line", Attr("x2", "100%"), Int("y1", 6), Int("y2", 6)),

@@ -1,0 +1,40 @@
+package picture
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/podium/podium/solver/soccer"
+)
+
+// resultLetters has a letter for each [soccer.Result]. Links keep them.
+const resultLetters = "wdl"
+
+// writeResults lists the games in which a round differs from the best one: each
+// game's number, then whether its first team wins, draws or loses, as in "0d12l".
+func writeResults(best, round soccer.Round) string {
+	var text []byte
+	for game, result := range round {
+		if result != best[game] {
+			text = append(strconv.AppendInt(text, int64(game), 10), resultLetters[result])
+		}
+	}
+	return string(text)
+}
+
+// readResults undoes [writeResults]. A text that it cannot have written for so many
+// games gives the best round, since a part of it would be another round.
+func readResults(best soccer.Round, text string) soccer.Round {
+	round := slices.Clone(best)
+	for text != "" {
+		end := strings.IndexAny(text, resultLetters)
+		game, err := strconv.Atoi(text[:max(end, 0)])
+		if err != nil || game < 0 || game >= len(round) {
+			return slices.Clone(best)
+		}
+		round[game] = soccer.Result(strings.IndexByte(resultLetters, text[end]))
+		text = text[end+1:]
+	}
+	return round
+}
