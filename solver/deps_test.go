@@ -16,7 +16,7 @@ var layers = []struct{ pkg, mayImport string }{
 	{`solver/internal/suite`, `solver/(judge|problem|stress)|pgregory.net/rapid`},
 	{`solver/internal/\w+`, `solver/(problem|words|internal/order)`},
 	{`solver/(link|stress)`, `solver/(problem|words)`},
-	{`solver/table`, `solver(/(awards|problem|soccer|words))?`},
+	{`solver/table`, `solver(/(awards|internal/sheet|problem|soccer|words))?`},
 	{`solver/judge`, `solver/(problem|stress)`},
 	{`solver/\w+`, `solver/(problem|words|internal/\w+)`}, // a problem
 	{`solver`, `solver/.*`},

@@ -49,6 +49,9 @@ func Solve(p problem.Problem, text string, c Choice) (*Table, error) {
 	err := t.solve(p, g, c)
 	t.Columns, t.Name, t.Score, t.Opponent = g.columns, g.name, g.score, g.opponent
 	t.Notes = append(g.allNotes(), t.Notes...)
+	if err == nil {
+		t.grid = g
+	}
 	return t, err
 }
 
@@ -63,7 +66,6 @@ func (t *Table) solve(p problem.Problem, g *grid, c Choice) (err error) {
 	if err = g.findBody(); err != nil {
 		return err
 	}
-	t.grid = g
 	if g.league {
 		return solveLeague(p, g, c, t)
 	}

@@ -34,7 +34,8 @@ type Table struct {
 	Diplomas *Diplomas        // for Awards
 	Clubs    []Club           // for Soccer, in the table's order
 
-	grid *grid
+	grid    *grid
+	degrees awards.Answer // for each row of the grid's body
 }
 
 // Diplomas is the result for a scoreboard.

@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"github.com/podium/podium/solver/cmd/podium/internal/source"
+	"github.com/podium/podium/solver/internal/sheet"
 	"github.com/podium/podium/solver/judge"
 	"github.com/podium/podium/solver/problem"
 	"github.com/podium/podium/solver/words"
@@ -69,11 +70,11 @@ func (b *scoreboard) csv() string {
 		}
 		row := slices.Concat([]string{e.name, e.verdict()}, b.figures(e), []string{e.reason(), e.mistake.Name, test, input, address})
 		for i, cell := range row {
-			row[i] = textCell(cell)
+			row[i] = sheet.TextCell(cell)
 		}
 		rows = append(rows, row)
 	}
-	return spreadsheet(rows)
+	return sheet.CSV(rows)
 }
 
 func (b *scoreboard) text() string {

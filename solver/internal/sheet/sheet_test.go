@@ -1,4 +1,4 @@
-package main
+package sheet
 
 import "testing"
 
@@ -15,15 +15,15 @@ func TestTextCell(t *testing.T) {
 		"a;=1\n-2;b-": "a;'=1\n'-2;b-",
 		`a;"=1"`:      `a;"'=1"`,
 	} {
-		if got := textCell(text); got != want {
-			t.Errorf("textCell(%q) = %q, want %q", text, got, want)
+		if got := TextCell(text); got != want {
+			t.Errorf("TextCell(%q) = %q, want %q", text, got, want)
 		}
 	}
 }
 
-func TestSpreadsheetMarksUTF8(t *testing.T) {
+func TestCSVMarksUTF8(t *testing.T) {
 	for cell, want := range map[string]string{`a,"b"`: `"a,""b""",1` + "\n", "Zoë": "\ufeffZoë,1\n"} {
-		if got := spreadsheet([][]string{{cell, "1"}}); got != want {
+		if got := CSV([][]string{{cell, "1"}}); got != want {
 			t.Errorf("%q became %q, want %q", cell, got, want)
 		}
 	}

@@ -1,4 +1,5 @@
-package main
+// Package sheet writes CSV that is safe to open in a spreadsheet.
+package sheet
 
 import (
 	"encoding/csv"
@@ -6,11 +7,11 @@ import (
 	"unicode"
 )
 
-// textCell guards a user's text for a CSV file, so that no spreadsheet runs it as
+// TextCell guards a user's text for a CSV file, so that no spreadsheet runs it as
 // a formula: an apostrophe goes before a sign that would start one. A spreadsheet
 // may also split a line at a semicolon, a tab or a line break, so the text after
 // each is guarded too.
-func textCell(text string) string {
+func TextCell(text string) string {
 	var cell strings.Builder
 	atStart := true
 	for _, c := range text {
@@ -24,9 +25,9 @@ func textCell(text string) string {
 	return cell.String()
 }
 
-// spreadsheet writes rows as CSV. If they are not all ASCII it starts with a
+// CSV writes rows as CSV. If they are not all ASCII it starts with a
 // byte order mark, without which Excel does not read them as UTF-8.
-func spreadsheet(rows [][]string) string {
+func CSV(rows [][]string) string {
 	var text strings.Builder
 	_ = csv.NewWriter(&text).WriteAll(rows) // a Builder never fails
 	if strings.ContainsFunc(text.String(), func(c rune) bool { return c > unicode.MaxASCII }) {
