@@ -185,7 +185,7 @@ func findCuts(line string, weakest cutKind) []cut {
 		}
 	}
 	end := 0
-	for _, word := range strings.Fields(line) {
+	for word := range strings.FieldsSeq(line) {
 		start := end + strings.Index(line[end:], word)
 		end = start + len(word)
 		switch folded := fold(word); {
@@ -242,7 +242,8 @@ func isWhen(text string) bool {
 		}
 		word = strings.Trim(word, aroundWhen)
 		unit := strings.Trim(word, dateSigns)
-		if unit != "" && !listed(calendarWords, word) && !(startsAsNumber(word) && listed("|am|pm|h|st|nd|rd|th|t|"+calendarWords, unit)) {
+		numberWithUnit := startsAsNumber(word) && listed("|h|st|nd|rd|th|t"+calendarWords, unit)
+		if unit != "" && !numberWithUnit && !listed(calendarWords, word) {
 			return false
 		}
 		when = true
