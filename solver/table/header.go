@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -70,7 +71,7 @@ func findHeader(rows []row) (header, first int) {
 		case r.filled() < 2:
 		case r.count(headsNames) > 0, r.count(headsScores) > 0 && r.count(isNumber) == 0:
 			return i, i + 1
-		case !isData(r):
+		case !isData(r) && !slices.ContainsFunc(r.cells, func(c cell) bool { return startsAsNumber(c.text) }):
 			header = i
 		case header >= 0 && len(rows[header].cells) >= r.filled():
 			return header, header + 1

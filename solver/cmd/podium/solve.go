@@ -1,30 +1,153 @@
 package main
 
 import (
+	"errors"
+	"fmt"
+	"strings"
+
 	"github.com/spf13/cobra"
 
+	"github.com/podium/podium/solver/awards"
 	"github.com/podium/podium/solver/problem"
+	"github.com/podium/podium/solver/table"
 )
 
-func solveCommand() *cobra.Command {
-	return withProblem(&cobra.Command{
-		Use:   "solve PROBLEM [FILE]",
-		Short: "Print the answer to an input",
-		Long: "Solve prints the answer to FILE, or to standard input, in the judge's format.\n" +
-			"It forgives what pasting does to a sample, and notes what it set aside.",
-		Example: "  echo 4 1 2 3 4 | podium solve awards",
-	}, 0, 1, solve)
+type solveFlags struct {
+	format, column, fixtures string
+	keepTies                 bool
 }
 
-func solve(cmd *cobra.Command, p problem.Problem, args []string) error {
-	var solution problem.Solution
-	err := borrowFiles(args, func(files []file) (err error) {
-		solution, err = files[0].solve(p)
+// An outcome is what "podium solve" prints. It shares no memory with the input.
+type outcome struct {
+	result string // for standard output
+	report string // for standard error
+}
+
+func solveCommand() *cobra.Command {
+	var f solveFlags
+	cmd := withProblem(&cobra.Command{
+		Use:   "solve PROBLEM [FILE] [--format csv] [--column NAME] [--fixtures FILE] [--keep-ties]",
+		Short: "Print the answer to an input, a scoreboard or a league table",
+		Long: "Solve prints the answer to FILE, or to standard input, in the judge's format.\n" +
+			"It forgives what pasting does to a sample, and notes what it set aside.\n\n" +
+			"For awards and soccer, FILE can also be a table with names: CSV, cells copied\n" +
+			"from a spreadsheet, or Markdown. A summary with the names goes to standard error.",
+		Example: "  echo 4 1 2 3 4 | podium solve awards\n" +
+			"  podium solve awards scores.csv --column Total --format csv > diplomas.csv\n" +
+			"  podium solve soccer table.csv --fixtures games.txt",
+	}, 0, 1, f.solve)
+	cmd.Flags().StringVar(&f.format, "format", "text", "print the answer as `text|csv`")
+	cmd.Flags().StringVar(&f.column, "column", "", "take a table's scores or points from the column with this `NAME` or number")
+	cmd.Flags().StringVar(&f.fixtures, "fixtures", "", "read a league table's last games from `FILE`")
+	cmd.Flags().BoolVar(&f.keepTies, "keep-ties", false, "give equal scores the same degree, where the rules allow it")
+	return cmd
+}
+
+func (f *solveFlags) check(p problem.Problem) error {
+	switch {
+	case f.format != "text" && f.format != "csv":
+		return fmt.Errorf("--format must be text or csv, not %q", f.format)
+	case f.fixtures != "" && p.ID != "soccer":
+		return errors.New("--fixtures is only for soccer")
+	case f.keepTies && p.ID != "awards":
+		return errors.New("--keep-ties is only for awards")
+	case f.column != "" && p.ID != "awards" && p.ID != "soccer":
+		return errors.New("--column is only for awards and soccer")
+	}
+	return nil
+}
+
+func (f *solveFlags) solve(cmd *cobra.Command, p problem.Problem, args []string) error {
+	if err := f.check(p); err != nil {
+		return usageError(cmd, err)
+	}
+	names := []string{"-"}
+	copy(names, args)
+	if f.fixtures != "" {
+		names = append(names, f.fixtures)
+	}
+	var out outcome
+	err := borrowFiles(names, func(files []file) (err error) {
+		out, err = f.solveFiles(p, files)
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	printNotes(cmd, solution.Remarks().Notes...)
-	return printResult(cmd, solution.Output())
+	cmd.PrintErr(out.report)
+	return printResult(cmd, out.result)
+}
+
+// solveFiles solves the first file; a second holds fixtures. The contest reader has
+// the first say, unless a flag says that the file is a table.
+func (f *solveFlags) solveFiles(p problem.Problem, files []file) (outcome, error) {
+	wantsTable := f.column != "" || f.fixtures != ""
+	solution, refusal := files[0].solve(p)
+	if refusal == nil && !wantsTable {
+		return f.contestOutcome(solution), nil
+	}
+
+	var notes []string
+	texts := make([]string, 2)
+	for i, source := range files {
+		var encoding string
+		if texts[i], encoding = decodeTable(source.text); encoding != "" {
+			notes = append(notes, fmt.Sprintf("%s is not UTF-8, so it is read as %s", source.name, encoding))
+		}
+	}
+	t, err := table.Solve(p, texts[0], table.Choice{Score: f.column, Fixtures: texts[1], KeepTies: f.keepTies})
+	switch {
+	case t == nil && refusal != nil:
+		return outcome{}, refusal
+	case t == nil:
+		return outcome{}, fmt.Errorf("--column and --fixtures are for tables, but %s is in the contest's format", files[0].name)
+	}
+	for _, note := range t.Notes {
+		notes = append(notes, note.String())
+	}
+	if err != nil {
+		return outcome{}, refuseTable(files, t, err, notes)
+	}
+	out := outcome{result: t.Output(), report: noteLines(notes) + summarise(t, f.keepTies)}
+	if f.format == "csv" {
+		out.result = t.CSV()
+	}
+	return out, nil
+}
+
+// refuseTable adds to a refusal the flag that would help.
+func refuseTable(files []file, t *table.Table, err error, notes []string) error {
+	switch {
+	case t.Bare:
+		notes = append(notes, `if these numbers are all scores, put a line "Score" above them, or add --column 1`)
+	case len(t.Candidates) > 0:
+		notes = append(notes, "choose one with --column and its header or number")
+	case len(t.Unpaired) > 0 && len(files) == 1:
+		notes = append(notes, `write the games below the table, such as "A v B", or give --fixtures FILE`)
+	}
+	return fmt.Errorf("%w%s", files[0].locate(err), strings.TrimSuffix("\n"+noteLines(notes), "\n"))
+}
+
+func (f *solveFlags) contestOutcome(solution problem.Solution) outcome {
+	report := noteLines(solution.Remarks().Notes)
+	if solved, ok := solution.(*problem.Solved[awards.Input, awards.Answer]); ok && f.keepTies {
+		ranking := awards.Rank(solved.Input)
+		if split, found := ranking.BestKeepingTies(); found {
+			solved.Answer = ranking.Answer(solved.Input, split)
+		} else {
+			report += cannotKeepTies
+		}
+	}
+	if f.format == "csv" {
+		return outcome{result: contestCSV(solution), report: report}
+	}
+	return outcome{result: solution.Output(), report: report}
+}
+
+func noteLines(notes []string) string {
+	var lines strings.Builder
+	for _, note := range notes {
+		lines.WriteString("note: " + note + "\n")
+	}
+	return lines.String()
 }
