@@ -10,6 +10,10 @@ import (
 	"github.com/podium/podium/solver/words"
 )
 
+// A contest input with more games than this gets no fan's sentences, which would
+// double the time that it takes to choose a team.
+const mostGamesForOutlook = 10_000
+
 // A scenario is a last round, seen by one team.
 type scenario struct {
 	controls  Controls
@@ -26,7 +30,6 @@ type scenario struct {
 	round           soccer.Round
 	changed         bool // whether round differs from bestRound
 	after           soccer.Table
-	works           map[int][3]bool // by game, for those that have been drawn; see soccer.Works
 	gameRows, table window
 }
 
@@ -37,7 +40,9 @@ func newScenario(in soccer.Input, team int, names *roster, c Controls) *scenario
 	}
 	s.bestRound, s.bestPlace = soccer.BestRound(in, team)
 	s.games, s.mattering = soccer.Stakes(in, team)
-	s.outlook = soccer.OutlookOf(in, team).Sentences(in, names.teamWithin)
+	if names.Named() || in.Games() <= mostGamesForOutlook {
+		s.outlook = soccer.OutlookOf(in, team).Sentences(in, names.teamWithin)
+	}
 	return s
 }
 
@@ -53,7 +58,6 @@ func (s *scenario) follow() {
 	s.results, s.round = results, readResults(s.bestRound, results)
 	s.changed = !slices.Equal(s.round, s.bestRound)
 	s.after = s.in.Play(s.round)
-	s.works = map[int][3]bool{}
 	s.table.centre(s.after.Row(s.team))
 }
 
@@ -118,14 +122,10 @@ func (s *scenario) drawGames() Node {
 }
 
 func (s *scenario) game(g int) Node {
-	works, known := s.works[g]
-	if !known {
-		works = soccer.Works(s.in, s.team, s.round, g)
-		s.works[g] = works
-	}
 	option := func(r soccer.Result, label ...Part) Node {
-		return El("button", Attr("type", "button"), Bool("aria-pressed", s.round[g] == r), ClassIf(works[r], "works"), Parts(label),
-			If(works[r], El("span.tick", TickIcon, hidden(" (gives the best place)"))),
+		works := s.after.PlaceIf(s.in, s.team, g, r) == s.bestPlace
+		return El("button", Attr("type", "button"), Bool("aria-pressed", s.round[g] == r), ClassIf(works, "works"), Parts(label),
+			If(works, El("span.tick", TickIcon, hidden(" (gives the best place)"))),
 			OnClick(func() { s.change(g, r) }))
 	}
 	side := func(team int32, r soccer.Result) Node {
