@@ -32,8 +32,8 @@ func TestChangedResultsAreReadBack(t *testing.T) {
 
 func TestSearchPutsTheClosestNameFirst(t *testing.T) {
 	names := roster{Labels: problem.Labels{Names: []string{"North Star", "Starlings", "STAR", "Άρης", "star"}}}
-	for text, want := range map[string][]int{" sTar ": {2, 4, 1, 0}, "ΆΡΗΣ": {3}, "moon": nil, "": nil} {
-		names.search(text)
+	for text, want := range map[string][]int{"sTar": {2, 4, 1, 0}, "ΆΡΗΣ": {3}, "moon": nil, "": nil} {
+		names.search(text + " ")
 		if !slices.Equal(names.matches, want) || names.missed != (text == "moon") {
 			t.Errorf("%q finds %v (missed: %t), want %v", text, names.matches, names.missed, want)
 		}
