@@ -95,7 +95,7 @@ func (o Outlook) needs(in Input, own Result) (needs []Need, possible bool) {
 	for g := range in.Games() {
 		ifWon := o.above(in, g, won)
 		fewest := slices.Min(ifWon[:])
-		results := make([]Result, 0, 3)
+		var results []Result
 		for result, count := range o.above(in, g, own) {
 			if count == fewest {
 				results = append(results, Result(result))
@@ -105,7 +105,7 @@ func (o Outlook) needs(in Input, own Result) (needs []Need, possible bool) {
 		case 0:
 			return nil, false
 		case 1, 2:
-			needs = append(needs, Need{Game: g, Results: slices.Clone(results)})
+			needs = append(needs, Need{Game: g, Results: results})
 		}
 	}
 	return needs, true

@@ -27,16 +27,22 @@ func (o Outlook) Sentences(in Input, name func(team int) string) []words.Message
 		for to+1 < len(o.Own) && o.needsTheSame(in, o.Own[to+1], needs) {
 			to++
 		}
-		conditions := needClauses(in, needs, name)
-		switch own := ownClause(from, to, opponent); {
-		case own.Empty():
-			sentences = append(sentences,
-				words.Say("%s can finish %s if %s, even if they lose to %s", club, best, allOf(conditions), opponent))
-		case from == 0:
-			sentences = append(sentences, words.Say("%s can finish %s if %s", club, best, allOf(slices.Insert(conditions, 0, own))))
-		default:
-			sentences = append(sentences, words.Say("they can also finish %s if %s", best, allOf(slices.Insert(conditions, 0, own))))
+		var conditions []words.Message
+		own := ownClause(from, to)
+		if own != "" {
+			conditions = append(conditions, words.Say(own, opponent))
 		}
+		all := allOf(append(conditions, needClauses(in, needs, name)...))
+		var sentence words.Message
+		switch {
+		case own == "":
+			sentence = words.Say("%s can finish %s if %s, even if they lose to %s", club, best, all, opponent)
+		case from == 0:
+			sentence = words.Say("%s can finish %s if %s", club, best, all)
+		default:
+			sentence = words.Say("they can also finish %s if %s", best, all)
+		}
+		sentences = append(sentences, sentence)
 		from = to + 1
 	}
 	return append(sentences, words.Say("at worst, they finish %s", words.Place(o.Worst)))
@@ -48,22 +54,22 @@ func (o Outlook) needsTheSame(in Input, own Result, needs []Need) bool {
 }
 
 // ownClause describes a run of the team's own results, which are counted from the
-// win down. It is empty for all three.
-func ownClause(from, to int, opponent string) words.Message {
+// win down. It takes the opponent, and is empty for all three.
+func ownClause(from, to int) words.Phrase {
 	const won, drawn, lost = 0, 1, 2
 	switch [2]int{from, to} {
 	case [2]int{won, won}:
-		return words.Say("they beat %s", opponent)
+		return "they beat %s"
 	case [2]int{won, drawn}:
-		return words.Say("they do not lose to %s", opponent)
+		return "they do not lose to %s"
 	case [2]int{drawn, drawn}:
-		return words.Say("they draw with %s", opponent)
+		return "they draw with %s"
 	case [2]int{drawn, lost}:
-		return words.Say("they draw with or lose to %s", opponent)
+		return "they draw with or lose to %s"
 	case [2]int{lost, lost}:
-		return words.Say("they lose to %s", opponent)
+		return "they lose to %s"
 	}
-	return words.Message{}
+	return ""
 }
 
 func needClauses(in Input, needs []Need, name func(team int) string) []words.Message {
@@ -81,20 +87,22 @@ func needClauses(in Input, needs []Need, name func(team int) string) []words.Mes
 // clause describes a need from the side of the team that must be held back.
 func (n Need) clause(first, second string) words.Message {
 	drawWorks := slices.Contains(n.Results, Draw)
+	firstMayWin, secondMayWin := slices.Contains(n.Results, FirstWins), slices.Contains(n.Results, SecondWins)
+	var phrase words.Phrase
 	switch {
-	case len(n.Results) == 1 && drawWorks:
-		return words.Say("%s draw with %s", first, second)
-	case len(n.Results) == 2 && !drawWorks:
-		return words.Say("%s do not draw with %s", first, second)
+	case firstMayWin && secondMayWin:
+		phrase = "%s do not draw with %s"
+	case !firstMayWin && !secondMayWin:
+		phrase = "%s draw with %s"
+	case drawWorks:
+		phrase = "%s do not beat %s"
+	default:
+		phrase = "%s lose to %s"
 	}
-	rival, other := first, second
-	if slices.Contains(n.Results, FirstWins) {
-		rival, other = second, first
+	if firstMayWin && !secondMayWin {
+		first, second = second, first
 	}
-	if drawWorks {
-		return words.Say("%s do not beat %s", rival, other)
-	}
-	return words.Say("%s lose to %s", rival, other)
+	return words.Say(phrase, first, second)
 }
 
 // allOf lists one or more conditions that must all hold.

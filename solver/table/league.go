@@ -59,7 +59,6 @@ func solveLeague(p problem.Problem, g *grid, c Choice, t *Table) error {
 	for team, name := range l.teams.names {
 		t.Clubs[team] = Club{Name: name, Best: int(best[team]), Worst: int(worst[team])}
 	}
-	t.Notes = append(t.Notes, words.Say("teams with the same points share a place, because goal difference is not counted"))
 	return nil
 }
 

@@ -75,7 +75,7 @@ func TestClubsAndNotes(t *testing.T) {
 	if got, want := fmt.Sprint(table.Clubs), "[{Rovers 1 4} {United 2 4} {City 1 2} {Town 1 3}]"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
-	if notes := fmt.Sprint(table.Notes); len(table.Notes) != 3 || !strings.Contains(notes, `"Sunday"`) || !strings.Contains(notes, "lost 3") {
+	if notes := fmt.Sprint(table.Notes); len(table.Notes) != 2 || !strings.Contains(notes, `"Sunday"`) || !strings.Contains(notes, "lost 3") {
 		t.Errorf("got the notes %s", notes)
 	}
 }
