@@ -32,6 +32,7 @@ func forms() map[string]string {
 		"tasks":             "Rank,Country,Name,1,2,Total\n2,PL,Ann Lee,80,7.5,87.5\n1,PL,Bo,0,90,90\n3,CN,Cy,60,0,60\n",
 		"an unknown header": "Teilnehmer;Punkte\nAnn Lee;87,5\nBo;90\nCy;60\n",
 		"ranks, no header":  "1\tBo\t90\n2\tAnn Lee\t87.5\n3\tCy\t60\n",
+		"exponents":         "Name,Score\nAnn Lee,8.75E+01\nBo,9e+1\nCy,600E-1\n",
 		"thousands":         "Name\tScore\nAnn Lee\t950\nBo\t1,200.5\nCy\t60\n",
 	}
 }

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -15,7 +16,7 @@ type number struct {
 }
 
 // parseNumber reads a number with a decimal point or comma, and perhaps a per cent
-// sign. Commas group thousands only where nothing else is possible: 1,234.5.
+// sign or an exponent. Commas group thousands only where nothing else is possible: 1,234.5.
 func parseNumber(text string) (n number, ok bool) {
 	if len(text) > longestNumber {
 		return n, false
@@ -24,6 +25,7 @@ func parseNumber(text string) (n number, ok bool) {
 	if text, n.negative = strings.CutPrefix(text, "-"); !n.negative {
 		text = strings.TrimPrefix(text, "+")
 	}
+	text, exponent := cutExponent(text)
 	mark := "."
 	if !strings.Contains(text, ".") && strings.Count(text, ",") == 1 {
 		mark, n.comma = ",", true
@@ -33,7 +35,34 @@ func parseNumber(text string) (n number, ok bool) {
 	if isGrouped(n.whole) {
 		n.whole = strings.ReplaceAll(n.whole, ",", "")
 	}
-	return n, isDigits(n.whole) && (!marked || isDigits(n.fraction))
+	if !isDigits(n.whole) || marked && !isDigits(n.fraction) {
+		return n, false
+	}
+	return n.shifted(exponent), true
+}
+
+// cutExponent takes an ending such as E+03 off a text. It needs the sign, which
+// spreadsheets always write, since 7E1 may be a class or a seat.
+func cutExponent(text string) (rest string, exponent int) {
+	at := max(strings.LastIndexByte(text, 'e'), strings.LastIndexByte(text, 'E'))
+	if at < 0 || isDigits(text[at+1:]) || len(text)-at > len("E+00") {
+		return text, 0
+	}
+	exponent, err := strconv.Atoi(text[at+1:])
+	if err != nil {
+		return text, 0
+	}
+	return text[:at], exponent
+}
+
+// shifted returns n times ten to the power of exponent.
+func (n number) shifted(exponent int) number {
+	if exponent == 0 {
+		return n
+	}
+	digits := strings.Repeat("0", max(0, -exponent)) + n.whole + n.fraction + strings.Repeat("0", max(0, exponent))
+	point := len(n.whole) + max(0, exponent)
+	return number{negative: n.negative, whole: digits[:point], fraction: digits[point:]}
 }
 
 const longestNumber = 100 // bytes

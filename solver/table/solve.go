@@ -66,10 +66,15 @@ func (t *Table) solve(p problem.Problem, g *grid, c Choice) (err error) {
 	if err = g.findBody(); err != nil {
 		return err
 	}
-	if g.league {
-		return solveLeague(p, g, c, t)
+	if !g.league {
+		return solveScoreboard(p, g, c, t)
 	}
-	return solveScoreboard(p, g, c, t)
+	err = solveLeague(p, g, c, t)
+	// Rows that looked like teams may have proved to be games.
+	for len(g.rest) > 0 && len(g.rows) > 0 && g.rows[len(g.rows)-1].number >= g.rest[0].number {
+		g.rows = g.rows[:len(g.rows)-1]
+	}
+	return err
 }
 
 // isWorkbook recognises the first bytes of a ZIP archive, as .xlsx and .ods files

@@ -73,7 +73,6 @@ func summariseClubs(s *strings.Builder, clubs []table.Club) {
 	if more := len(clubs) - mostListed; more > 0 {
 		fmt.Fprintf(s, "and %s more; --format csv lists them all\n", words.Number(more))
 	}
-	s.WriteString("note: teams that are level on points share a place, since goal difference is not counted\n")
 }
 
 func listNames(names []string) string {
