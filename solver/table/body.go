@@ -75,7 +75,8 @@ func (g *grid) joinNumberedNames() {
 		if extra > 0 && r.count(isNumber) > 1 {
 			name := cellAt(g.text, r.cells[g.name].start, r.cells[g.name+extra].end)
 			r.cells[g.name] = name
-			g.rows[i].cells = append(r.cells[:g.name+1], r.cells[g.name+1+extra:]...)
+			copy(r.cells[g.name+1:], r.cells[g.name+1+extra:])
+			g.rows[i].cells = r.cells[:len(g.columns)]
 		}
 	}
 }
@@ -91,8 +92,12 @@ func (g *grid) leagueEnd() int {
 		name, points := r.cell(g.name).text, r.cell(g.score).text
 		adjoins := i == end && (i == 0 || r.number == g.rows[i-1].number+1)
 		known := r.count(isTeam)
+		if isTeam(r.cell(g.opponent).text) {
+			known--
+		}
 		switch {
-		case isDigits(points) && (adjoins || known < 2 && len(r.cells) == len(g.columns) && name != ""):
+		case adjoins && isNumber(points):
+		case isDigits(points) && known < 2 && len(r.cells) == len(g.columns) && name != "":
 		case !adjoins || known > 0 || len(r.cells) != len(g.columns) || name == "":
 			continue
 		case r.count(isNumber) == 0 && !startsAsNumber(points) && (points != "" || i+1 < len(g.rows)):

@@ -112,6 +112,15 @@ func TestResultsLineUpWithTheRows(t *testing.T) {
 	}
 }
 
+func TestATeamWithAKnownOpponentIsNoGame(t *testing.T) {
+	for _, points := range []string{"5.0", "5*"} {
+		got, err := table.Solve(soccer.Spec().Problem(), "Team,Pts,Opponent\nA,9,B\nB,"+points+",A\n", table.Choice{})
+		if err != nil || got.Column() != "best\tworst\n1\t1\n2\t2\n" {
+			t.Errorf("with %s points: got %+v, %v", points, got, err)
+		}
+	}
+}
+
 func TestEqualScores(t *testing.T) {
 	const text = "A,20\nB,9\nC,7\nD,7\nE,7\nF,5\nG,5\nH,5\n"
 	for keep, want := range map[bool]string{false: "[1 2 4] false", true: "[2 5 8] true"} {

@@ -169,7 +169,7 @@ func splitMarkdown(text string, start, end int) []cell {
 // a score, such as a header, each word is a cell.
 func splitWords(text string, start, end int) []cell {
 	var single []cell
-	for _, word := range strings.Fields(text[start:end]) {
+	for word := range strings.FieldsSeq(text[start:end]) {
 		start += strings.Index(text[start:end], word)
 		single = append(single, cell{text: word, start: start, end: start + len(word)})
 		start += len(word)
