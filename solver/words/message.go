@@ -2,6 +2,7 @@ package words
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -25,8 +26,8 @@ type list struct{ first, rest any }
 // it; strings, such as the user's own text, are not.
 func Say(phrase Phrase, args ...any) Message {
 	m := Message{phrase: phrase}
-	for i := len(args) - 1; i >= 0; i-- {
-		m.args = list{args[i], m.args}
+	for _, arg := range slices.Backward(args) {
+		m.args = list{arg, m.args}
 	}
 	return m
 }

@@ -44,6 +44,15 @@ func arrayOf(contents string) value {
 	return array
 }
 
+// Decode implements [state.Host].
+func (b *Browser) Decode(bytes, encoding string) string {
+	decoded := construct("TextDecoder", encoding).call("decode", arrayOf(bytes))
+	if decoded.err != nil {
+		return bytes
+	}
+	return decoded.text()
+}
+
 // ChooseFile implements [state.Host].
 func (b *Browser) ChooseFile(f state.Field) { b.picker(f).call("click") }
 

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/podium/podium/solver/table"
+
 	"github.com/podium/podium/app/internal/program"
 
 	"github.com/podium/podium/app/internal/box"
@@ -27,6 +29,7 @@ func (d *Desk) edit(f Field, change func(*box.Box)) {
 	switch f {
 	case InputField:
 		d.View = draft.View{}
+		d.reconsiderChoice(before)
 	case CodeField:
 		d.reconsiderLanguage(before)
 	}
@@ -42,7 +45,7 @@ func (d *Desk) Put(f Field, text box.Text) {
 func (d *Desk) Load(input, output box.Text) {
 	d.Input.Set(input)
 	d.Output.Set(output)
-	d.View, d.latest = draft.View{}, InputField
+	d.View, d.Choice, d.latest = draft.View{}, table.Choice{}, InputField
 	d.forgetOutcome()
 	d.edited()
 }
@@ -99,14 +102,22 @@ func (d *Desk) Open(f Field, file File) {
 		case !ok || !newest.Current():
 		case !untouched.Current():
 			d.page.Notice.Say("The file was not opened, because the box changed while it was being read.")
-		case f == CodeField && !utf8.ValidString(text.Value):
-			// Its comments are in a legacy encoding, which should not stop it being edited.
-			d.Put(f, box.NewText(strings.ToValidUTF8(text.Value, "?")))
-			d.page.Notice.Say("The file is not UTF-8, so some of its letters are shown as question marks.")
 		default:
-			d.Put(f, text)
+			d.Put(f, d.decoded(f, text))
 		}
 	})
+}
+
+// decoded converts a program or a table from a legacy encoding. A contest input
+// is left as it is, because the reader knows its labels by their bytes.
+func (d *Desk) decoded(f Field, text box.Text) box.Text {
+	isBinary := strings.Contains(text.Value, "\x00")
+	if utf8.ValidString(text.Value) || isBinary || f == OutputField || f == InputField && d.Problem.Fits(text.Value) {
+		return text
+	}
+	converted := box.NewText(d.page.host.Decode(text.Value, table.LegacyEncoding(text.Value)))
+	converted.Name = text.Name
+	return converted
 }
 
 // read reads a file, or says why it cannot.

@@ -1,7 +1,12 @@
 package state
 
-// CopyAnswer puts the whole answer on the clipboard.
+// CopyAnswer puts the whole answer on the clipboard. For a table, that is a column
+// to paste beside its rows.
 func (d *Desk) CopyAnswer() {
+	if d.solvedTable() {
+		d.copyText(d.Table.Column(), "Copied. Paste it beside the first row that you copied.", "The browser refused the clipboard. Download the answer instead.")
+		return
+	}
 	d.copyText(d.Answer, "Answer copied.", "The browser refused the clipboard. Download the answer instead.")
 }
 
@@ -20,8 +25,14 @@ func (d *Desk) copyText(text, done, refused string) {
 	})
 }
 
-// DownloadAnswer saves the whole answer.
-func (d *Desk) DownloadAnswer() { d.page.host.Download(d.Problem.ID+".out", d.Answer) }
+// DownloadAnswer saves the whole answer, or a table with the answer in it.
+func (d *Desk) DownloadAnswer() {
+	if d.solvedTable() {
+		d.page.host.Download(d.Problem.ID+".csv", d.Table.CSV())
+		return
+	}
+	d.page.host.Download(d.Problem.ID+".out", d.Answer)
+}
 
 // Download saves the text of a box.
 func (d *Desk) Download(f Field) {

@@ -47,6 +47,9 @@ type Host interface {
 	// Storages returns the storage that all tabs share, and this tab's own.
 	Storages() (shared, tab draft.Storage)
 
+	// Decode converts bytes to UTF-8 from an encoding that browsers know by name.
+	Decode(bytes, encoding string) string
+
 	Copy(text string, done func(error))
 	Download(name, contents string)
 

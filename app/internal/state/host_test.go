@@ -4,6 +4,7 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -152,3 +153,5 @@ func (t *tab) Runner() program.Runner                { return parrot{} }
 func (t *tab) Go(work func())                        { t.After(0, work) }
 
 func (t *tab) Annotate(_ program.Language, marks []program.Diagnostic) { t.marks = marks }
+
+func (t *tab) Decode(bytes, _ string) string { return strings.ToValidUTF8(bytes, "?") }

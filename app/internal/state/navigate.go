@@ -20,7 +20,8 @@ func (s *State) Start(early ...File) {
 	}
 	s.read(early[0], func(text box.Text, ok bool) {
 		if ok {
-			s.route(s.host.Fragment()).desk.adopt(text, box.Text{})
+			d := s.route(s.host.Fragment()).desk
+			d.adopt(d.decoded(InputField, text), box.Text{})
 		}
 		s.Start(early[1:]...)
 	})

@@ -5,6 +5,7 @@ import (
 	"github.com/podium/podium/app/internal/job"
 	"github.com/podium/podium/solver"
 	"github.com/podium/podium/solver/problem"
+	"github.com/podium/podium/solver/table"
 )
 
 // An Outcome is what follows from the texts in the boxes. Each part is emptied
@@ -20,9 +21,10 @@ type Outcome struct {
 // A Result follows from the input alone. It is zero while there is none.
 type Result struct {
 	Solution problem.Solution
-	Answer   string // Podium's
-	Refusal  error  // a [*problem.Error] if the input is at fault
-	Fresh    bool   // whether a large answer is so new that its picture should wait
+	Answer   string       // Podium's
+	Refusal  error        // a [*problem.Error] if the input is at fault
+	Table    *table.Table // if the input is one, even one that is refused
+	Fresh    bool         // whether a large answer is so new that its picture should wait
 }
 
 // forgetOutcome is for boxes that have been replaced together.
@@ -43,7 +45,7 @@ func (d *Desk) derive(useSection func(string)) {
 	input := d.Input.Text()
 	d.page.Jobs.Run(d.solved, len(input.Value), func() {
 		d.Revision.Advance()
-		d.Result = solve(d.Problem, input)
+		d.Result = solve(d.Problem, input, d.Choice)
 		if d.Solution == nil {
 			return
 		}
@@ -90,7 +92,7 @@ func (d *Desk) takeSection(section string) {
 // noteSection is for an input that comes with its own "Your output".
 func (d *Desk) noteSection(section string) { d.section = section }
 
-func solve(p problem.Problem, input box.Text) (result Result) {
+func solve(p problem.Problem, input box.Text, choice table.Choice) (result Result) {
 	switch {
 	case input.Size > problem.MaxText:
 		return Result{Refusal: problem.TooLarge()}
@@ -99,11 +101,16 @@ func solve(p problem.Problem, input box.Text) (result Result) {
 	}
 	bug := job.Guard(func() {
 		solution, err := solver.Solve(p, input.Value)
-		if err != nil {
-			result = Result{Refusal: err}
+		if err == nil {
+			result = Result{Solution: solution, Answer: solution.Output()}
 			return
 		}
-		result = Result{Solution: solution, Answer: solution.Output()}
+		result = Result{Refusal: err}
+		if t, err := table.Solve(p, input.Value, choice); err != nil {
+			result = Result{Table: t, Refusal: err}
+		} else if t != nil {
+			result = Result{Table: t, Solution: t.Solution, Answer: t.Output()}
+		}
 	})
 	if bug != nil {
 		return Result{Refusal: bug}

@@ -63,6 +63,9 @@ func (d *Desk) replaces(f Field, pasted box.Text, before, after string) bool {
 	if program.Guess(pasted.Editable()) != "" {
 		return true // so that it can be moved whole
 	}
+	if d.Table != nil {
+		return !now.Typed && d.standsAlone(pasted) // and is not its games, or more of its rows
+	}
 	if pasted.Held {
 		return solved || d.Problem.Fits(pasted.Value)
 	}

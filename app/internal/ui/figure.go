@@ -52,5 +52,9 @@ func example(p problem.Info) Node {
 type source struct{ *state.Desk }
 
 func (s source) Scene() picture.Scene {
-	return picture.Scene{Solution: s.Solution, Output: s.Output.Text().Value, Verdict: s.Verdict}
+	scene := picture.Scene{Solution: s.Solution, Output: s.Output.Text().Value, Verdict: s.Verdict}
+	if t := s.Table; t != nil && t.Diplomas != nil && t.Diplomas.Kept {
+		scene.Split = &t.Diplomas.Split
+	}
+	return scene
 }

@@ -30,14 +30,15 @@ func (c *inputCard) Render() app.UI {
 			Button(OpenIcon, "Open", func() { d.ChooseFile(state.InputField) }, Label("Open an input file")),
 			Button(CrossIcon, "Clear", func() { d.Clear(state.InputField) }, Attr("id", "clear")),
 		),
-		editor(d, state.InputField, "Paste or type an input, or drop a file",
+		editor(d, state.InputField, "Paste an input or a table, or drop a file",
 			Bool("aria-invalid", refusal != nil), Attr("aria-describedby", "error")),
 		c.refusal(refusal),
 		linkOffer(d),
 		codeOffer(d),
+		Component(&tableTools{Props: c.Props}),
 		notes(c.notes()),
 		unsaved(d),
-		El("div.chips", Role("group"), Label("Samples"), Each(d.Problem.Samples, func(i int, sample problem.Sample) Node {
+		El("div.chips", Role("group"), Label("Samples"), Each(d.Samples(), func(i int, sample problem.Sample) Node {
 			return Button(NoIcon, sample.Name, func() { d.ShowSample(sample) }, Class("chip"), Bool("aria-pressed", i == d.Sample()))
 		})),
 		Component(&generator{Props: c.Props}),
@@ -78,6 +79,10 @@ func (c *inputCard) notes() (list []string) {
 		list = []string{fmt.Sprintf("generated: %s, size %s, seed %d", r.Shape, words.Number(r.Size), r.Seed)}
 	}
 	switch refusal := problem.AsError(d.Refusal); {
+	case d.Table != nil:
+		for _, note := range d.Table.Notes {
+			list = append(list, note.String())
+		}
 	case d.Solution != nil:
 		return append(list, d.Solution.Remarks().Notes...)
 	case refusal != nil:

@@ -79,7 +79,7 @@ func (p *Page) Render() app.UI {
 					Component(&answerCard{Props: props}),
 					Component(&outputCard{Props: props}),
 				),
-				El("div.results", verdict(d), figure(d)),
+				El("div.results", verdict(d), Component(&tableResult{Props: props}), figure(d)),
 				Component(newProgramCard(props)),
 			),
 			Component(&guide{Problem: d.Problem.ID, state: s}),

@@ -1,0 +1,106 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	. "github.com/podium/podium/app/internal/markup"
+	"github.com/podium/podium/app/internal/state"
+	"github.com/podium/podium/solver/table"
+	"github.com/podium/podium/solver/words"
+)
+
+// mostNames bounds one list of names. Copy and Download give them all.
+const mostNames = 60
+
+// tableResult is the answer to a table, in words that can be published.
+type tableResult struct {
+	app.Compo
+	Props
+}
+
+func (c *tableResult) Render() app.UI {
+	d := c.State.Desk
+	if d.Table == nil || d.Solution == nil {
+		return El("section", Bool("hidden", true)).UI()
+	}
+	title, body := "How high each club can finish", clubs
+	if d.Table.Diplomas != nil {
+		title, body = "Who gets a diploma", diplomas
+	}
+	return El("section#result.card", Attr("aria-labelledby", "result-title"),
+		El("div.row", El("h2#result-title", Text(title)),
+			Button(CopyIcon, "Copy as a column", d.CopyAnswer),
+			Button(DownloadIcon, "Download CSV", d.DownloadAnswer)),
+		body(d),
+	).UI()
+}
+
+func diplomas(d *state.Desk) Parts {
+	result := d.Table.Diplomas
+	return Parts{
+		ties(d),
+		El("div.degrees", Each(result.Degrees[:], func(i int, degree table.Degree) Node {
+			heading := words.Plural(len(degree.Names), "Degree %[2]d: %[3]s and above, %[1]s person", "Degree %[2]d: %[3]s and above, %[1]s people", i+1, degree.Lowest)
+			medal := [...]string{"gold", "silver", "bronze"}[i]
+			return El("div.box", El("h3", El("span.medal", Class(medal)), Text(heading.String())), names(degree.Names))
+		})),
+		If(len(result.LeftOut) > 0, El("div#left-out.aside", El("p", Text("Left out, because there is no score:")), names(result.LeftOut))),
+	}
+}
+
+// ties warns where the contest's rule parts equal scores, and offers a way out.
+func ties(d *state.Desk) Node {
+	result := d.Table.Diplomas
+	toggle := func() {
+		choice := d.Choice
+		choice.KeepTies = !result.Kept
+		d.ReadTable(choice)
+	}
+	switch {
+	case len(result.Parted) == 0:
+		return Node{}
+	case result.Kept:
+		return El("div#ties.box.offer", El("p", Text("Equal scores are kept together. This is the best split that does so.")),
+			Button(UndoIcon, "Back to the contest's rule", toggle, Attr("id", "keep-ties"), Class("chip")))
+	}
+	remedy := El("p", Text("No legal split keeps equal scores together."))
+	if result.CanKeep {
+		remedy = Button(NoIcon, "Keep equal scores together", toggle, Attr("id", "keep-ties"), Class("solid"))
+	}
+	return El("div#ties.box.warn", headline(WarnIcon, "Equal scores get different results"),
+		El("div", Each(result.Parted, func(_ int, parted table.Parted) Node {
+			return El("div", El("p", Textf("These all have %s:", parted.Score)), names(parted.Names))
+		})),
+		remedy)
+}
+
+func names(all []string) Node {
+	shown := all[:min(len(all), mostNames)]
+	return El("ul.names",
+		Each(shown, func(_ int, name string) Node { return El("li", El("bdi", Text(name))) }),
+		If(len(shown) < len(all), El("li.aside", Textf("and %s more", words.Number(len(all)-len(shown))))))
+}
+
+func clubs(d *state.Desk) Parts {
+	all := d.Table.Clubs
+	shown := all[:min(len(all), mostNames/2)]
+	header := func(name string) Node { return El("th", Attr("scope", "col"), Text(name)) }
+	return Parts{
+		El("div.clubs", Int("tabindex", 0), Role("region"), Label("The clubs"), El("table",
+			El("thead", El("tr", header("Club"), header("Best"), header("Worst"), header("What it needs"))),
+			El("tbody", Each(shown, func(i int, club table.Club) Node {
+				var needs Parts
+				for _, sentence := range d.Table.Outlook(i) {
+					needs = append(needs, Text(words.Sentence(sentence.String())), Text(" "))
+				}
+				return El("tr",
+					El("th", Attr("scope", "row"), El("bdi", Text(club.Name))),
+					El("td", El("strong", Text(words.Place(club.Best).String()))),
+					El("td", Text(words.Place(club.Worst).String())),
+					El("td", needs))
+			})),
+		)),
+		If(len(shown) < len(all), El("p.aside", Textf("These are the first %d of %s clubs. Download gives them all.", len(shown), words.Number(len(all))))),
+		El("p.aside", Text("Clubs level on points share a place, because goal difference is not counted.")),
+	}
+}
