@@ -23,7 +23,10 @@ type Message struct {
 type list struct{ first, rest any }
 
 // Say returns a message. Arguments that are messages or phrases are translated with
-// it; strings, such as the user's own text, are not.
+// it; strings, such as the user's own text, are not. It is not inlined, because
+// its many calls would swell the page's download.
+//
+//go:noinline
 func Say(phrase Phrase, args ...any) Message {
 	m := Message{phrase: phrase}
 	for _, arg := range slices.Backward(args) {

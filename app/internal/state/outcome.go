@@ -43,7 +43,7 @@ func (d *Desk) derive(useSection func(string)) {
 	d.Result, d.Verdict = Result{}, nil
 	d.solved = job.TagOf(&d.loads, &d.Input.Revision)
 	input := d.Input.Text()
-	d.page.Jobs.Run(d.solved, len(input.Value), func() {
+	d.page.Jobs.Run(d.solved, costOf(input), func() {
 		d.Revision.Advance()
 		d.Result = solve(d.Problem, input, d.Choice)
 		if d.Solution == nil {
@@ -91,6 +91,16 @@ func (d *Desk) takeSection(section string) {
 
 // noteSection is for an input that comes with its own "Your output".
 func (d *Desk) noteSection(section string) { d.section = section }
+
+// costOf returns the size of a plain input that takes as long to solve. A text with
+// words at its start is a table or needs cleaning, which is much slower.
+func costOf(input box.Text) int {
+	const slower = 16
+	if hasLabel(input.Value[:min(len(input.Value), 200)]) {
+		return slower * len(input.Value)
+	}
+	return len(input.Value)
+}
 
 func solve(p problem.Problem, input box.Text, choice table.Choice) (result Result) {
 	switch {

@@ -12,6 +12,10 @@ import (
 // mostNames bounds one list of names. Copy and Download give them all.
 const mostNames = 60
 
+// mostOutlooks is the size of league up to which every row gets its sentences. Each
+// costs a pass over the league; the picture gives them for any one club.
+const mostOutlooks = 1000
+
 // tableResult is the answer to a table, in words that can be published.
 type tableResult struct {
 	app.Compo
@@ -86,12 +90,14 @@ func clubs(d *state.Desk) Parts {
 	shown := all[:min(len(all), mostNames/2)]
 	header := func(name string) Node { return El("th", Attr("scope", "col"), Text(name)) }
 	return Parts{
-		El("div.clubs", Int("tabindex", 0), Role("region"), Label("The clubs"), El("table",
+		El("div.clubs", El("table",
 			El("thead", El("tr", header("Club"), header("Best"), header("Worst"), header("What it needs"))),
 			El("tbody", Each(shown, func(i int, club table.Club) Node {
 				var needs Parts
-				for _, sentence := range d.Table.Outlook(i) {
-					needs = append(needs, Text(words.Sentence(sentence.String())), Text(" "))
+				if len(all) <= mostOutlooks {
+					for _, sentence := range d.Table.Outlook(i) {
+						needs = append(needs, Text(words.Sentence(sentence.String())), Text(" "))
+					}
 				}
 				return El("tr",
 					El("th", Attr("scope", "row"), El("bdi", Text(club.Name))),
