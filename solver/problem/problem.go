@@ -6,6 +6,8 @@ package problem
 import (
 	"iter"
 	"time"
+
+	"github.com/podium/podium/solver/words"
 )
 
 // The product limits. Input between a contest's limits and these is solved with
@@ -25,6 +27,7 @@ type Info struct {
 	SourceURL  string
 
 	Statement    string
+	Precise      []string // the statement in full, with the original's symbols, by paragraph
 	InputFormat  string
 	OutputFormat string
 	Limits       string // the contest's
@@ -49,6 +52,22 @@ type Guide struct {
 	Hints             []string // each gives more away
 	Idea, Proof, Cost string
 	Mistakes          []Mistake
+	References        []Reference // from the simplest to the best
+}
+
+// A Reference is a short solution, written to be read.
+type Reference struct {
+	Name     string // of its method; the same for each language
+	Language string // "cpp" or "python"
+	Source   string
+	Points   int // that it scores under the contest's limits
+}
+
+// A Step is one move of the algorithm, on one input. A problem's own steps add
+// what its picture shows.
+type Step struct {
+	Said words.Message // one plain sentence
+	Code string        // a part of one line of the last Python reference, which makes the move
 }
 
 // A Mistake is a usual one, with an input that shows it and the wrong output.

@@ -1,6 +1,10 @@
 package problem
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/podium/podium/solver/words"
+)
 
 // A Status is the kind of a [Verdict].
 type Status int
@@ -33,6 +37,10 @@ type Verdict struct {
 	Status  Status
 	Message string
 
+	// Said is Message, ready to be translated. Hint says what is wrong without giving
+	// the answer away; it is empty where Said gives nothing away.
+	Said, Hint words.Message
+
 	// FailedCases lists the cases that fail, from 0, where an input has several.
 	FailedCases []int
 	// Culprits are the indexes of the students, elements or teams at fault; with
@@ -48,6 +56,9 @@ type Verdict struct {
 func (s Status) Verdict(format string, args ...any) Verdict {
 	return Verdict{Status: s, Message: fmt.Sprintf(format, args...)}
 }
+
+// Say returns a verdict of status s with a message that can be translated.
+func (s Status) Say(m words.Message) Verdict { return Verdict{Status: s, Message: m.String(), Said: m} }
 
 // Blame returns v with its culprits set.
 func (v Verdict) Blame(culprits ...int) Verdict {
