@@ -32,6 +32,8 @@ func (w *Work) fields() []field {
 		{"scorecol", w.ScoreColumn != "", nameCodec{&w.ScoreColumn}},
 		{"oppcol", w.OpponentColumn != "", nameCodec{&w.OpponentColumn}},
 		{"ties", w.KeepTies, switchCodec{&w.KeepTies}},
+		{"hide", w.Hidden, switchCodec{&w.Hidden}},
+		{"note", w.Note != "", textCodec{&w.Note}},
 	}
 }
 

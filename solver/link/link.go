@@ -43,6 +43,9 @@ type Work struct {
 
 	Results string // of the last round, where they differ from the best for Pick
 
+	Hidden bool   // whether the answer is hidden, as an exercise
+	Note   string // plain text, from whoever sends the link
+
 	// How a table in Input is read. A column is its number, from 1, or empty.
 	NameColumn, ScoreColumn, OpponentColumn string
 	KeepTies                                bool

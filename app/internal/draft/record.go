@@ -38,6 +38,9 @@ type entry struct {
 	OpponentColumn string `json:"opponentColumn,omitempty"`
 	KeepTies       bool   `json:"keepTies,omitempty"`
 
+	Hidden bool   `json:"hidden,omitempty"`
+	Note   string `json:"note,omitempty"`
+
 	storedView
 	Time int64 `json:"time,omitempty"` // in milliseconds since 1970
 }
@@ -76,6 +79,7 @@ func entryOf(d Draft) entry {
 	e.Code, e.Language = d.Code.Value, d.Language
 	e.NameColumn, e.ScoreColumn, e.OpponentColumn = d.Choice.Name, d.Choice.Score, d.Choice.Opponent
 	e.KeepTies = d.Choice.KeepTies
+	e.Hidden, e.Note = d.Lesson.Hidden, d.Lesson.Note
 	return e
 }
 
@@ -95,6 +99,7 @@ func (e entry) draft() Draft {
 	d.Output = box.NewText(e.Output + string(e.OutputBytes))
 	d.Code, d.Language = box.NewText(e.Code), e.Language
 	d.Choice = table.Choice{Name: e.NameColumn, Score: e.ScoreColumn, Opponent: e.OpponentColumn, KeepTies: e.KeepTies}
+	d.Lesson = Lesson{Hidden: e.Hidden, Note: e.Note}
 	d.View = e.view()
 	if e.Time != 0 {
 		d.Time = time.UnixMilli(e.Time)

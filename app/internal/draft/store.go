@@ -115,7 +115,7 @@ func (s Store) Gone(d Draft) bool { return s.Storage.Load(d.Key) == "" }
 // Valuable reports whether w holds anything of the user's, and not just a sample.
 func (s Store) Valuable(w Work) bool {
 	isSample := slices.ContainsFunc(table.WithSample(s.Problem), func(sample problem.Sample) bool { return sample.Input == w.Input.Value })
-	return w.Output.Size > 0 || w.Code.Size > 0 || w.Input.Generated() || w.Input.Size > 0 && !isSample
+	return w.Output.Size > 0 || w.Code.Size > 0 || w.Lesson.Note != "" || w.Input.Generated() || w.Input.Size > 0 && !isSample
 }
 
 // Save stores work as the next state of a draft, or as a new draft if the store

@@ -13,8 +13,16 @@ type Work struct {
 	View   View
 	Choice table.Choice // how to read Input, if it is a table
 
+	Lesson Lesson
+
 	Code     box.Text // "Your program"
 	Language string   // of Code; empty if it is to be guessed
+}
+
+// A Lesson is how the work is set as an exercise.
+type Lesson struct {
+	Hidden bool   // whether the answer is hidden
+	Note   string // from whoever set it
 }
 
 // A View is what the user has chosen in the picture. It belongs to one input.
@@ -27,5 +35,6 @@ type View struct {
 
 // Same reports whether two works hold the same texts.
 func (w Work) Same(other Work) bool {
-	return w.Input.Same(other.Input) && w.Output.Same(other.Output) && w.Code.Same(other.Code)
+	return w.Input.Same(other.Input) && w.Output.Same(other.Output) && w.Code.Same(other.Code) &&
+		w.Lesson.Note == other.Lesson.Note
 }

@@ -1,5 +1,9 @@
 package markup
 
+import (
+	"github.com/podium/podium/solver/words"
+)
+
 // An Icon is the path of a line drawing on a 16 by 16 grid.
 type Icon string
 
@@ -27,12 +31,12 @@ func (icon Icon) addTo(e *element) {
 }
 
 // Button builds a button with a visible label.
-func Button(icon Icon, label string, click func(), more ...Part) Node {
-	return El("button.button", Attr("type", "button"), OnClick(click), icon, Text(label), Parts(more))
+func Button(icon Icon, label words.Phrase, click func(), more ...Part) Node {
+	return El("button.button", Attr("type", "button"), OnClick(click), icon, Say(label), Parts(more))
 }
 
 // Action is a button that can lose its use without losing the focus.
-func Action(icon Icon, label string, enabled bool, click func(), more ...Part) Node {
+func Action(icon Icon, label words.Phrase, enabled bool, click func(), more ...Part) Node {
 	return Button(icon, label, func() {
 		if enabled {
 			click()

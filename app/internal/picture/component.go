@@ -1,13 +1,14 @@
 package picture
 
 import (
+	"time"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/podium/podium/app/internal/job"
 	. "github.com/podium/podium/app/internal/markup"
 	"github.com/podium/podium/solver/awards"
 	"github.com/podium/podium/solver/problem"
-	"github.com/podium/podium/solver/words"
 )
 
 // A Scene is what a picture shows.
@@ -16,6 +17,11 @@ type Scene struct {
 	Output   string           // the user's
 	Verdict  *problem.Verdict // on Output, or nil
 
+	Hidden bool // whether the answer is hidden, for the user to find
+
+	// Taught is the source of the solution to step through, while the user does that.
+	Taught string
+
 	// Split is the best split that keeps equal scores together, if the user wants
 	// that one. The picture of Awards then takes it for the best.
 	Split *awards.Split
@@ -23,6 +29,9 @@ type Scene struct {
 
 // sameStart reports whether one drawing can show both scenes.
 func (s Scene) sameStart(other Scene) bool {
+	if s.Hidden != other.Hidden {
+		return false
+	}
 	if s.Split != nil && other.Split != nil {
 		return s.Solution == other.Solution && *s.Split == *other.Split
 	}
@@ -33,6 +42,8 @@ func (s Scene) sameStart(other Scene) bool {
 type Source interface {
 	Controls
 	Scene() Scene
+	// Later does something after a delay, and redraws, unless the tag is stale by then.
+	Later(tag job.Tag, delay time.Duration, do func())
 }
 
 // A Picture is the component that draws a solved input. It redraws after its own
@@ -44,7 +55,8 @@ type Picture struct {
 	Source   Source // the same for as long as Problem is
 
 	drawing drawing
-	drawn   Scene // what drawing was made from
+	drawn   Scene   // what drawing was made from
+	player  *player // while the user steps through drawing
 }
 
 // CompoID implements [app.DismountEnforcer].
@@ -54,7 +66,7 @@ func (p *Picture) CompoID() string { return p.Problem }
 func (p *Picture) Render() app.UI {
 	var body Node
 	if bug := job.Guard(func() { body = p.draw() }); bug != nil {
-		body = El("p.box.bad", Text(words.Sentence(bug.Error())))
+		body = El("p.box.bad", Explain(bug))
 	}
 	return body.UI()
 }
@@ -66,11 +78,31 @@ func (p *Picture) draw() Node {
 	}
 	if !scene.sameStart(p.drawn) {
 		p.drawing = newDrawing(scene, p.Source)
-		p.drawn = Scene{Solution: scene.Solution, Split: scene.Split}
+		p.drawn = Scene{Solution: scene.Solution, Split: scene.Split, Hidden: scene.Hidden}
+		p.closePlayer()
+		if d, ok := p.drawing.(interface{ Hide() }); ok && scene.Hidden {
+			d.Hide()
+		}
 	}
 	if scene.Verdict != p.drawn.Verdict {
 		p.drawing.Compare(scene.Output, scene.Verdict)
 		p.drawn = scene
 	}
-	return p.drawing.Draw()
+	t, teaches := p.drawing.(teacher)
+	if scene.Taught == "" || !teaches {
+		p.closePlayer()
+		return p.drawing.Draw()
+	}
+	if p.player == nil {
+		p.drawing.Draw() // which settles the team or case that the steps are about
+		p.player = newPlayer(t, scene.Taught, p.Source)
+	}
+	return p.player.draw()
+}
+
+func (p *Picture) closePlayer() {
+	if p.player != nil {
+		p.player.goTo(0) // which stops it playing
+	}
+	p.player = nil
 }

@@ -21,6 +21,7 @@ type Desk struct {
 	Code    box.Box // "Your program"
 	View    draft.View
 	Choice  table.Choice // how to read the input, if it is a table
+	Lesson  draft.Lesson
 
 	Outcome
 	Drafts Drafts
@@ -29,15 +30,17 @@ type Desk struct {
 	// Revision advances whenever the desk may look different.
 	Revision job.Revision
 
-	page    *State
-	opened  bool
-	visit   *visit
-	work    job.Revision            // of all that a link would carry
-	loads   job.Revision            // of the boxes being replaced together
-	reading map[Field]*job.Revision // of the file that each box waits for
-	latest  Field                   // the box that was edited last
-	shared  Shared
-	offer   offer
+	page     *State
+	opened   bool
+	visit    *visit
+	work     job.Revision            // of all that a link would carry
+	loads    job.Revision            // of the boxes being replaced together
+	reading  map[Field]*job.Revision // of the file that each box waits for
+	latest   Field                   // the box that was edited last
+	shared   Shared
+	offer    offer
+	stepping bool
+	mistake  shownMistake
 
 	language program.Language // of the code, if it is not to be guessed
 	chosen   job.Revision     // of language
@@ -72,6 +75,7 @@ func (d *Desk) Work() draft.Work {
 		Output:   d.Output.Text(),
 		View:     d.View,
 		Choice:   d.Choice,
+		Lesson:   d.Lesson,
 		Code:     d.Code.Text(),
 		Language: string(d.language),
 	}
@@ -106,6 +110,7 @@ func (d *Desk) present(w draft.Work) {
 	if l := program.Language(w.Language); l.Title() != "" {
 		d.language = l
 	}
+	d.Lesson = w.Lesson
 	d.chosen.Advance()
 	d.forgetOutcome()
 	d.changed(d.noteSection)

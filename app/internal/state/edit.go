@@ -34,6 +34,9 @@ func (d *Desk) edit(f Field, change func(*box.Box)) {
 		d.reconsiderLanguage(before)
 	}
 	d.edited()
+	if f == OutputField {
+		d.lookAtFailure()
+	}
 }
 
 // Put replaces the text of a box.

@@ -91,8 +91,8 @@ func (s *State) route(fragment string) route {
 		return route{desk: d}
 	}
 	work := workOf(*l.Work)
-	if work.Code.Size > 0 && work.Input.Same(box.Text{}) {
-		work.Input = box.NewText(d.Problem.Samples[0].Input) // so that Run has something to run on
+	if (work.Code.Size > 0 || work.Lesson.Hidden) && work.Input.Same(box.Text{}) {
+		work.Input = box.NewText(d.Problem.Samples[0].Input) // so that there is something to work on
 	}
 	return route{desk: d, work: &work}
 }

@@ -11,8 +11,10 @@ import (
 
 // Shared is how sharing went.
 type Shared struct {
-	URL    string // empty if the work is too large for a link
-	Copied bool
+	URL      string // empty while it is being made, or if the work is too large
+	TooLarge bool
+	Refused  bool // whether the browser refused the clipboard
+	Exercise bool // whether the link hides the answer from its reader
 
 	tag job.Tag
 }
@@ -24,11 +26,17 @@ func (d *Desk) Shared() (shared Shared, current bool) { return d.shared, d.share
 func (d *Desk) CloseShared() { d.shared = Shared{} }
 
 // Share copies a link to the desk.
-func (d *Desk) Share() {
+func (d *Desk) Share() { d.ShareAs(d.shared.tag.Current() && d.shared.Exercise) }
+
+// ShareAs copies a link to the desk, or to an exercise that is made of it.
+func (d *Desk) ShareAs(exercise bool) {
 	work, host := d.Work(), d.page.host
 	work.Language = ""
 	if work.Code.Size > 0 {
 		work.Language = string(d.Language())
+	}
+	if exercise {
+		work = d.exercise()
 	}
 	l := link.Link{Problem: d.Problem.ID}
 	if !work.Same(draft.Work{}) {
@@ -38,16 +46,23 @@ func (d *Desk) Share() {
 	if !work.Input.Generated() {
 		size += work.Input.Size
 	}
+
+	d.work.Advance() // so that an earlier link that is still being made is dropped
 	tag := job.TagOf(&d.work)
+	d.shared = Shared{Exercise: exercise, tag: tag}
 	const compressionCost = 16 // against reading the same text
 	d.page.Jobs.Run(tag, size*compressionCost, func() {
 		fragment, err := l.Fragment()
 		if err != nil || max(work.Input.Size, work.Output.Size, work.Code.Size) > problem.MaxText {
-			d.shared = Shared{tag: tag}
+			d.shared.TooLarge = true
 			return
 		}
-		url := host.Address() + "#" + fragment
-		host.Copy(url, func(err error) { d.shared = Shared{URL: url, Copied: err == nil, tag: tag} })
+		d.shared.URL = host.Address() + "#" + fragment
+		host.Copy(d.shared.URL, func(err error) {
+			if tag.Current() {
+				d.shared.Refused = err != nil
+			}
+		})
 	})
 }
 
@@ -66,6 +81,9 @@ func linkWorkOf(w draft.Work) *link.Work {
 		ScoreColumn:    w.Choice.Score,
 		OpponentColumn: w.Choice.Opponent,
 		KeepTies:       w.Choice.KeepTies,
+
+		Hidden: w.Lesson.Hidden,
+		Note:   w.Lesson.Note,
 	}
 }
 
@@ -76,6 +94,7 @@ func workOf(w link.Work) draft.Work {
 		Code:     box.NewText(w.Source),
 		Language: w.Language,
 		View:     draft.View{Pick: w.Pick, Picked: w.Picked, Results: w.Results},
+		Lesson:   draft.Lesson{Hidden: w.Hidden, Note: shortNote(w.Note)},
 		Choice:   table.Choice{Name: w.NameColumn, Score: w.ScoreColumn, Opponent: w.OpponentColumn, KeepTies: w.KeepTies},
 	}
 	work.Input.Recipe = w.Recipe

@@ -39,7 +39,7 @@ func (c *inputCard) Render() app.UI {
 		notes(c.notes()),
 		unsaved(d),
 		El("div.chips", Role("group"), Label("Samples"), Each(d.Samples(), func(i int, sample problem.Sample) Node {
-			return Button(NoIcon, sample.Name, func() { d.ShowSample(sample) }, Class("chip"), Bool("aria-pressed", i == d.Sample()))
+			return Button(NoIcon, "", func() { d.ShowSample(sample) }, Prose(sample.Name), Class("chip"), Bool("aria-pressed", i == d.Sample()))
 		})),
 		Component(&generator{Props: c.Props}),
 	).UI()
@@ -54,7 +54,7 @@ func (c *inputCard) refusal(refusal error) Node {
 		message = place(d, state.InputField, at, at.Error())
 		more = Parts{excerpt(d.Input.Text(), at)}
 		if other, err := solver.Find(at.Fits); err == nil {
-			more = append(more, Button(NoIcon, "Solve it as "+other.ShortTitle, func() { s.MoveTo(other.ID) },
+			more = append(more, Button(NoIcon, "", func() { s.MoveTo(other.ID) }, Say("Solve it as %s", Prose(other.ShortTitle)),
 				Attr("id", "switch"), Class("solid")))
 		}
 	case refusal != nil:

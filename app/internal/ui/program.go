@@ -55,7 +55,7 @@ func (c *programCard) tools() Node {
 	}
 	return El("div.row.tools",
 		El("div#code-language.chips", Role("group"), Label("Language"), Each(program.Languages(), func(_ int, l program.Language) Node {
-			return Button(NoIcon, l.Title(), func() { d.ChooseLanguage(l) }, Bool("aria-pressed", l == d.Language()))
+			return Button(NoIcon, "", func() { d.ChooseLanguage(l) }, Text(l.Title()), Bool("aria-pressed", l == d.Language()))
 		})),
 		El("span.aside", Role("status"), Text(note)),
 		If(blank, Button(NoIcon, "Use a starter", d.UseStarter, Attr("id", "starter"))),

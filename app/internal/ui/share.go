@@ -24,14 +24,14 @@ func shared(d *state.Desk) Node {
 	case long:
 		tone, detail = "warn", "It has "+words.Count(len(url), "character")+", and chat apps may cut it. The file is safer."
 	}
-	if url != "" && !result.Copied {
+	if url != "" && result.Refused {
 		icon, headline = CopyIcon, "The browser refused the clipboard, so copy the link from here"
 	}
 	return El("div#shared.box", Class(tone),
 		El("div.row", El("strong.headline", icon, Text(headline)),
 			Button(CrossIcon, "Close", d.CloseShared)),
 		El("p", Text(detail)),
-		If(url != "" && (!long || !result.Copied),
+		If(url != "" && (!long || result.Refused),
 			El("input#link", Label("The link"), Bool("readonly", true), Attr("value", url), On("focus", Event.SelectAll))),
 		If(url == "" || long, El("div.chips",
 			If(input.Value != "", Button(DownloadIcon, "Download the input", func() { d.Download(state.InputField) }, Class("solid"))),

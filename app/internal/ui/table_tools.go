@@ -76,7 +76,7 @@ func (c *tableTools) candidates(t *table.Table) Node {
 	return If(len(t.Candidates) > 0, El("div#candidates.box.offer",
 		El("p", Text("Which column counts?")),
 		El("div.chips", Each(t.Candidates, func(_, column int) Node {
-			return Button(NoIcon, columnTitle(t, column), func() { c.choose(scoreOf, strconv.Itoa(column+1)) }, Class("solid"))
+			return Button(NoIcon, "", func() { c.choose(scoreOf, strconv.Itoa(column+1)) }, Text(columnTitle(t, column)), Class("solid"))
 		})),
 	))
 }

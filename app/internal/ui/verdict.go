@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	. "github.com/podium/podium/app/internal/markup"
 	"github.com/podium/podium/app/internal/state"
 	"github.com/podium/podium/solver/problem"
@@ -39,8 +41,11 @@ func verdict(d *state.Desk) Node {
 		details = append(details, El("p.box.warn", Textf("A judge would refuse it as it is written: %v.", v.Judge)))
 	}
 	if len(v.FailedCases) > 0 {
-		first := v.FailedCases[0]
-		details = append(details, Button(NoIcon, "Isolate case "+words.Number(first+1), func() { d.Isolate(first) },
+		failing := v.FailedCases[0]
+		if slices.Contains(v.FailedCases, d.Pick()) {
+			failing = d.Pick()
+		}
+		details = append(details, Button(NoIcon, "", func() { d.Isolate(failing) }, Say("Isolate case %s", words.Number(failing+1)),
 			Attr("id", "isolate"), Class("chip")))
 	}
 	return El("div#verdict.box", Attr("aria-live", "polite"), Attr("data-status", look.status), Class(look.tone),

@@ -1,0 +1,38 @@
+package markup
+
+import (
+	"errors"
+
+	"github.com/podium/podium/solver/words"
+)
+
+// Said is the text of a message. All the page's own words come through here, and
+// the user's own text never does.
+func Said(m words.Message) Text { return Text(m.String()) }
+
+// Say is [Said] for a phrase and its arguments.
+func Say(phrase words.Phrase, args ...any) Text { return Said(words.Say(phrase, args...)) }
+
+// Sentence is [Said] with a capital and a full stop.
+func Sentence(m words.Message) Text { return Text(words.Sentence(string(Said(m)))) }
+
+// Explain is the [Sentence] of an error.
+func Explain(err error) Text {
+	for inner := err; inner != nil; inner = errors.Unwrap(inner) {
+		if sayer, ok := inner.(words.Sayer); ok {
+			return Sentence(sayer.Said())
+		}
+	}
+	return Text(words.Sentence(err.Error()))
+}
+
+// Prose is a fixed text of a problem, such as its statement.
+func Prose(text string) Text { return Say(words.Phrase(text)) }
+
+// AttrSay sets an attribute that the user reads, such as a title.
+func AttrSay(name string, phrase words.Phrase, args ...any) Part {
+	return Attr(name, string(Say(phrase, args...)))
+}
+
+// LabelSay names an element for assistive technology.
+func LabelSay(phrase words.Phrase, args ...any) Part { return AttrSay("aria-label", phrase, args...) }
