@@ -52,9 +52,9 @@ func TestAMiscountedInputLineIsNamed(t *testing.T) {
 
 func TestMiscountedLinesThatAddUpGetAWarning(t *testing.T) {
 	for _, c := range []struct{ problem, text, warning string }{
-		{"two-of-three", "2\n4\n1 1 2\n2\n1 7", "case 1 needs 4 elements, but line 3 has 3; the numbers add up"},
-		{"two-of-three", "Input\n2\n4\n1,1,2\n2\n1, 7", "case 1 needs 4 elements, but line 4 has 3; the numbers add up"},
-		{"soccer", "2\n47 45 50\n48 0 2\n3 1", "line 2 needs 4 point totals, but it has 3; the numbers add up"},
+		{"two-of-three", "2\n4\n1 1 2\n2\n1 7", "case 1 needs 4 elements, but line 3 has 3; the whole text has the right count"},
+		{"two-of-three", "Input\n2\n4\n1,1,2\n2\n1, 7", "case 1 needs 4 elements, but line 4 has 3; the whole text has the right count"},
+		{"soccer", "2\n47 45 50\n48 0 2\n3 1", "line 2 needs 4 point totals, but it has 3; the whole text has the right count"},
 		{"two-of-three", "2\n4 1 1 2 2\n1 7", ""},
 		{"two-of-three", "2\n4\n1 1\n2 2\n1\n7", ""},
 		{"soccer", "2\n47 45 50 48\n0 2 3 1", ""},

@@ -165,14 +165,14 @@ var refusals = []struct{ problem, text, want, culprit string }{
 	{"awards", "10 40 30 20", "line 1, column 12: n = 10 needs 10 scores, but the text ends after 3: 7 scores are missing; " +
 		"the first line, n, seems to be missing: it would be 4", ""},
 	{"awards", "2\n47 45 50 48\n0 2\n3 1", "line 1, column 1: n is 2, but three degrees need at least 3 students; " +
-		"as it stands, the text fits Soccer (soccer)$", "2"},
+		"with no changes, the text fits Soccer (soccer)$", "2"},
 	{"awards", "\x7fELF\x02\x00\x00", "line 1, column 6: expected text, found a zero byte", "\x00"},
 	{"two-of-three", "4\n1 1 2 2", "line 2, column 8: n = 2 needs 2 elements in case 2, but the text ends after 1: 1 element is missing; " +
-		"the first line, t, seems to be missing: it would be 1; as it stands, the text fits Awards", ""},
+		"the first line, t, seems to be missing: it would be 1; with no changes, the text fits Awards", ""},
 	{"two-of-three", "3\n3\n1 1 1", "line 3, column 6: expected 3 cases, but the text ends after 1: 2 cases are missing$", ""},
 	{"two-of-three", "2\n1\n5\n0\n", "line 4, column 1: n in case 2 is 0, but a case needs at least 1 element", "0"},
 	{"soccer", "247 45 50 480 23 1", "line 1, column 19: n = 247 needs 494 point totals, but the text ends after 5: " +
-		"489 point totals are missing; all is on one line, so line breaks may have been lost", ""},
+		"489 point totals are missing; everything is on one line, so line breaks may have been lost", ""},
 	{"soccer", "2\n47 45 50 48\n0 2\n3 1\n1 2 1 1\n", "line 5, column 1: 4 numbers are left over from line 5; they look like the output", "1 2 1 1"},
 	{"soccer", "2\n47 45 50 48\n1 3\n4 2", "line 4, column 1: team 4 on line 4 does not exist: teams are numbered from 0 to 3; these games count from 1", "4"},
 	{"soccer", "2\n47 45 50 48\n0 2\n9 1", "line 4, column 1: team 9 on line 4 does not exist: teams are numbered from 0 to 3$", "9"},
@@ -247,8 +247,8 @@ func TestHalfAUTF16CharacterIsRefused(t *testing.T) {
 
 func TestPastContestLimitsIsSolvedWithANote(t *testing.T) {
 	_, remarks, err := awards.Parse("3001\n0 1000000000" + strings.Repeat(" 7", 2999))
-	want := "n is 3001, outside the contest's limits of 3 to 3,000; solved all the same\n" +
-		"score 1 of 3,001 is 0, outside the contest's limits of 1 to 5,000; solved all the same"
+	want := "n is 3001, outside the contest's limits of 3 to 3,000; Podium solved it anyway\n" +
+		"score 1 of 3,001 is 0, outside the contest's limits of 1 to 5,000; Podium solved it anyway"
 	if got := strings.Join(remarks.Notes, "\n"); err != nil || got != want {
 		t.Errorf("notes %q and error %v", got, err)
 	}

@@ -3,7 +3,6 @@
 package solver
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/podium/podium/solver/awards"
@@ -11,6 +10,7 @@ import (
 	"github.com/podium/podium/solver/problem"
 	"github.com/podium/podium/solver/soccer"
 	"github.com/podium/podium/solver/twoofthree"
+	"github.com/podium/podium/solver/words"
 )
 
 // Problems returns every problem, in the order of the page.
@@ -31,7 +31,7 @@ func Find(id string) (problem.Problem, error) {
 		}
 		ids = append(ids, p.ID)
 	}
-	return problem.Problem{}, fmt.Errorf("there is no problem %.40q; choose from %s", id, strings.Join(ids, ", "))
+	return problem.Problem{}, words.Say("there is no problem %.40q; choose from %s", id, strings.Join(ids, ", "))
 }
 
 // Solve is [problem.Problem.Solve], except that a refusal also names another
@@ -45,7 +45,7 @@ func Solve(p problem.Problem, text string) (problem.Solution, error) {
 	for _, other := range Problems() {
 		if other.ID != p.ID && other.Fits(text) {
 			refusal.Fits = other.ID
-			refusal.Message += fmt.Sprintf("; as it stands, the text fits %s (%s)", other.Title, other.ID)
+			refusal = refusal.Because(words.Both(refusal.Why, words.Say("with no changes, the text fits %s (%s)", other.Title, other.ID)))
 			break
 		}
 	}

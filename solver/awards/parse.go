@@ -27,10 +27,11 @@ func format() reader.Format[Input, Answer] {
 	return reader.Format[Input, Answer]{
 		Input: func(r *reader.Reader) Input {
 			n := r.Count(reader.Count("n", minStudents, maxStudents, "three degrees need at least 3 students"))
-			return Input{r.Line(n, reader.Value("score", reader.Range{Min: minScore, Max: maxScore}))}
+			score := reader.Value("score %s of %s", "%s score", "%s scores", reader.Range{Min: minScore, Max: maxScore})
+			return Input{r.Line(n, score)}
 		},
 		Answer: func(r *reader.Reader, in Input) Answer {
-			return r.Line(len(in.Scores), reader.Free("result"))
+			return r.Line(len(in.Scores), reader.Free("result %s of %s", "%s result", "%s results"))
 		},
 		FirstName:  "n",
 		GuessFirst: reader.Length,

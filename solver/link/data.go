@@ -5,11 +5,11 @@ import (
 	"compress/zlib"
 	"encoding/base64"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 
 	"github.com/podium/podium/solver/problem"
+	"github.com/podium/podium/solver/words"
 )
 
 // pack appends text as DATA. It gives up as soon as the link is too long.
@@ -47,9 +47,9 @@ func unpack(key, data string) (string, error) {
 	}
 	switch {
 	case size > problem.MaxText:
-		return "", fmt.Errorf("%w: it unpacks past the limit of %d MiB", ErrTooLarge, problem.MaxText>>20)
+		return "", &detailedError{way: ErrTooLarge, detail: words.Say("it unpacks past the limit of %d MiB", problem.MaxText>>20)}
 	case err != nil:
-		return "", fmt.Errorf("%w: its %q does not unpack", ErrDamaged, key)
+		return "", damaged("its part %q cannot be unpacked", key)
 	}
 	var text strings.Builder
 	text.Grow(int(size))

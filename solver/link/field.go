@@ -83,7 +83,7 @@ func (c numberCodec[N]) write(fragment *strings.Builder) error {
 func (c numberCodec[N]) read(key, value string) error {
 	n, err := strconv.ParseUint(value, 10, c.bits)
 	if err != nil {
-		return fmt.Errorf("%w: its %q is no whole number within limits", ErrDamaged, key)
+		return damaged("its part %q is not a whole number within the limits", key)
 	}
 	*c.number = N(n)
 	return nil

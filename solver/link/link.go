@@ -3,10 +3,10 @@
 package link
 
 import (
-	"errors"
 	"strings"
 
 	"github.com/podium/podium/solver/problem"
+	"github.com/podium/podium/solver/words"
 )
 
 // Lengths of a link, in characters.
@@ -15,13 +15,28 @@ const (
 	MaxLength  = 1_000_000 // past this, some browsers refuse it
 )
 
-// The ways in which a link can fail. Errors wrap one of them.
+// The ways in which a link can fail. An error is or wraps one of them, and is a
+// [words.Sayer].
 var (
-	ErrCut      = errors.New("this link is cut short; ask for it again, or for the file")
-	ErrDamaged  = errors.New("this link is damaged")
-	ErrNewer    = errors.New("this link was made by a newer Podium; reload the page to update it")
-	ErrTooLarge = errors.New("the text is too large for a link")
+	ErrCut      error = words.Say("this link is cut short; ask for it again, or ask for the file")
+	ErrDamaged  error = words.Say("this link is damaged")
+	ErrNewer    error = words.Say("this link was made by a newer Podium; reload the page to update it")
+	ErrTooLarge error = words.Say("the text is too large for a link")
 )
+
+// A detailedError is one of the ways to fail, with a clause that says more.
+type detailedError struct {
+	way    error
+	detail words.Message
+}
+
+func (e *detailedError) Said() words.Message { return words.Say("%v: %v", e.way, e.detail) }
+func (e *detailedError) Error() string       { return e.Said().String() }
+func (e *detailedError) Unwrap() error       { return e.way }
+
+func damaged(detail words.Phrase, args ...any) error {
+	return &detailedError{way: ErrDamaged, detail: words.Say(detail, args...)}
+}
 
 // A Link names a problem, and may carry work on it.
 type Link struct {

@@ -1,7 +1,6 @@
 package link
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,7 +22,7 @@ func Parse(fragment string) (Link, error) {
 		return l, nil
 	}
 	if l.Problem == "" {
-		return l, fmt.Errorf("%w: it names no problem", ErrDamaged)
+		return l, damaged("it names no problem")
 	}
 	var err error
 	l.Work, err = k.work()
@@ -96,11 +95,11 @@ func (k keys) check() error {
 	case k.open || k.has("p") && k.known["p"] == "":
 		return ErrCut
 	case k.has("v") && k.known["v"] != "1":
-		return fmt.Errorf("%w: its version is %.20q", ErrDamaged, k.known["v"])
+		return damaged("its version is %.20q", k.known["v"])
 	case k.repeated != "":
-		return fmt.Errorf("%w: it has %q twice", ErrDamaged, k.repeated)
+		return damaged("it has %q twice", k.repeated)
 	case k.has("sum") && !k.matchesSum():
-		return fmt.Errorf("%w: a part of it was changed or lost; ask for it again", ErrDamaged)
+		return damaged("a part of it was changed or lost; ask for it again")
 	}
 	return nil
 }
@@ -108,10 +107,10 @@ func (k keys) check() error {
 func (k keys) work() (*Work, error) {
 	if k.has("gen") || k.has("n") || k.has("seed") {
 		if k.known["gen"] == "" || k.has("in") {
-			return nil, fmt.Errorf("%w: it needs either an input or a shape", ErrDamaged)
+			return nil, damaged("it needs either an input or a shape")
 		}
 		if !k.has("n") || !k.has("seed") {
-			return nil, fmt.Errorf("%w: its shape needs a size and a seed", ErrDamaged)
+			return nil, damaged("its shape needs a size and a seed")
 		}
 	}
 	w := &Work{Picked: k.has("pick")}

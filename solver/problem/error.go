@@ -1,6 +1,6 @@
 package problem
 
-import "fmt"
+import "github.com/podium/podium/solver/words"
 
 // An Error is a refusal of a text, with the place that caused it.
 type Error struct {
@@ -10,16 +10,37 @@ type Error struct {
 
 	Notes []string // what had been set aside before the refusal
 	Fits  string   // the ID of another problem that accepts the text, if known
+
+	// Why and NotesSaid are Message and Notes, ready to be translated.
+	Why       words.Message
+	NotesSaid []words.Message
 }
 
-func (e *Error) Error() string {
-	return fmt.Sprintf("line %d, column %d: %s", e.Line, e.Column, e.Message)
+func (e *Error) Error() string { return e.at(words.Verbatim(e.Message)).String() }
+
+// Said implements [words.Sayer]. It gives the line and the column, then Why.
+func (e *Error) Said() words.Message {
+	if e.Why.Empty() {
+		return e.at(words.Verbatim(e.Message))
+	}
+	return e.at(e.Why)
+}
+
+func (e *Error) at(why words.Message) words.Message {
+	return words.Say("line %d, column %d: %v", e.Line, e.Column, why)
+}
+
+// Because sets Why and Message together, and returns e.
+func (e *Error) Because(why words.Message) *Error {
+	e.Why, e.Message = why, why.String()
+	return e
 }
 
 // TooLarge returns the refusal of a text of more than [MaxText] bytes, for
 // callers that know a size before they hold the text.
 func TooLarge() *Error {
-	return &Error{Line: 1, Column: 1, Message: fmt.Sprintf("the text is past the limit of %d MiB", MaxText>>20)}
+	e := &Error{Line: 1, Column: 1}
+	return e.Because(words.Say("the text is past the limit of %d MiB", MaxText>>20))
 }
 
 // AsError returns the first refusal that err is, wraps or joins, or nil. It walks

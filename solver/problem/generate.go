@@ -50,14 +50,14 @@ func (p Problem) Shape(name string) (Shape, error) {
 		}
 		names = append(names, shape.Name)
 	}
-	return Shape{}, fmt.Errorf("%s has no shape %.40q; choose from %s", p.ID, name, strings.Join(names, ", "))
+	return Shape{}, words.Say("%s has no shape %.40q; choose from %s", p.ID, name, strings.Join(names, ", "))
 }
 
 // CheckRecipe reports why r cannot be generated, without trying.
 func (p Problem) CheckRecipe(r Recipe) error {
 	shape, err := p.Shape(r.Shape)
 	if err == nil && (r.Size < shape.Min || r.Size > shape.Max) {
-		return fmt.Errorf("size %s is outside the limits of the shape %s: %d to %s",
+		return words.Say("size %s is outside the limits of the shape %s: %d to %s",
 			words.Number(r.Size), shape.Name, shape.Min, words.Number(shape.Max))
 	}
 	return err

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/podium/podium/solver/words"
 )
 
 // A File is a member of a test pack.
@@ -42,7 +44,7 @@ func (p Problem) PackWithSubtasks(r Recipe, answerExtension string) ([]File, err
 		}
 	}
 	if len(tests) == 0 {
-		return nil, fmt.Errorf("%s has no test as small as size %d", p.ID, r.Size)
+		return nil, words.Say("%s has no test as small as size %d", p.ID, r.Size)
 	}
 	// The name has no dot, because oj stops at any NAME.EXT that is not a test.
 	list := File{Name: "SUBTASKS", Text: p.listSubtasks(tests)}

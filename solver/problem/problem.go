@@ -86,6 +86,8 @@ type Sample struct {
 type Remarks struct {
 	Notes  []string // what was set aside, and which contest limits are passed
 	Output string   // a labelled output section that followed the input
+
+	NotesSaid []words.Message // Notes, ready to be translated
 }
 
 // Text is an input or an answer that can write itself in the judge's format.

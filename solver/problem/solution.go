@@ -1,6 +1,10 @@
 package problem
 
-import "iter"
+import (
+	"iter"
+
+	"github.com/podium/podium/solver/words"
+)
 
 // A Solution is a solved input of any problem. Its one implementation is
 // [*Solved], which holds the typed values; methods may be added.
@@ -82,7 +86,8 @@ func (s *Solved[Input, Answer]) Check(output string, how Reading) Verdict {
 		theirs, err = s.spec.ParseAnswer(s.Input, output, Forgiving)
 	}
 	if err != nil {
-		verdict := Verdict{Status: Malformed, Message: err.Error(), Place: AsError(err)}
+		verdict := Malformed.Say(words.Of(err))
+		verdict.Place = AsError(err)
 		if s.spec.Isolate != nil {
 			// Where lines are miscounted, theirs holds them as they are.
 			verdict.FailedCases = s.judge(theirs).FailedCases
@@ -91,8 +96,12 @@ func (s *Solved[Input, Answer]) Check(output string, how Reading) Verdict {
 	}
 	verdict := s.judge(theirs)
 	verdict.Judge = judge
+	if verdict.Said.Empty() {
+		verdict.Said = words.Verbatim(verdict.Message)
+	}
 	if verdict.Status == Accepted && theirs.String() != s.Output() {
-		verdict.Message += "; it differs from Podium's answer, and both are right"
+		verdict.Said = words.Both(verdict.Said, words.Say("it differs from Podium's answer, and both are right"))
+		verdict.Message = verdict.Said.String()
 	}
 	return verdict
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/podium/podium/solver/internal/reader"
 	"github.com/podium/podium/solver/internal/writer"
 	"github.com/podium/podium/solver/problem"
+	"github.com/podium/podium/solver/words"
 )
 
 // The contest's limits.
@@ -37,7 +38,7 @@ func format() reader.Format[Input, Answer] {
 	return reader.Format[Input, Answer]{
 		Input: readInput,
 		Answer: func(r *reader.Reader, in Input) Answer {
-			return r.Line(len(in.Points), reader.Free("place"))
+			return r.Line(len(in.Points), reader.Free("place %s of %s", "%s place", "%s places"))
 		},
 		FirstName:  "n",
 		GuessFirst: func(rest iter.Seq[int]) int { return reader.Length(rest) / 4 },
@@ -46,12 +47,13 @@ func format() reader.Format[Input, Answer] {
 
 func readInput(r *reader.Reader) Input {
 	n := r.Count(reader.Count("n", 1, maxGames, "there must be at least 1 game"))
-	points := r.Line(2*n, reader.Value("point total", reader.Range{Min: 0, Max: maxPoints}))
+	total := reader.Value("point total %s of %s", "%s point total", "%s point totals", reader.Range{Min: 0, Max: maxPoints})
+	points := r.Line(2*n, total)
 	first := r.Read()
-	pairs := r.Lines(n, 2, reader.Free("team number"))
+	pairs := r.Lines(n, 2, reader.Free("team number %s of %s", "%s team number", "%s team numbers"))
 	if i := firstMisfit(pairs); i >= 0 {
 		lineOf := func(i int) int { return r.LineOf(first + i) }
-		r.Refuse(first+i, func() string { return explainMisfit(pairs, i, lineOf) })
+		r.Refuse(first+i, func() words.Message { return explainMisfit(pairs, i, lineOf) })
 	}
 	return Input{points, pairs}
 }
@@ -69,19 +71,19 @@ func firstMisfit(pairs []int32) int {
 	return -1
 }
 
-func explainMisfit(pairs []int32, i int, lineOf func(i int) int) string {
-	team := fmt.Sprintf("team %d on line %d", pairs[i], lineOf(i))
-	switch earlier := slices.Index(pairs, pairs[i]); {
+func explainMisfit(pairs []int32, i int, lineOf func(i int) int) words.Message {
+	team, line := pairs[i], lineOf(i)
+	switch earlier := slices.Index(pairs, team); {
 	case earlier == i-1 && i%2 == 1:
-		return team + " plays itself"
+		return words.Say("team %d on line %d plays itself", team, line)
 	case earlier < i:
-		return fmt.Sprintf("%s already plays on line %d", team, lineOf(earlier))
+		return words.Say("team %d on line %d already plays on line %d", team, line, lineOf(earlier))
 	}
-	message := fmt.Sprintf("%s does not exist: teams are numbered from 0 to %d", team, len(pairs)-1)
+	why := words.Say("team %d on line %d does not exist: teams are numbered from 0 to %d", team, line, len(pairs)-1)
 	if slices.Min(pairs) == 1 && int(slices.Max(pairs)) == len(pairs) {
-		message += "; these games count from 1, so take 1 off every team"
+		return words.Both(why, words.Say("these games count from 1, so subtract 1 from every team number"))
 	}
-	return message
+	return why
 }
 
 // Parse reads an input forgivingly. A refusal is a [*problem.Error].

@@ -3,10 +3,10 @@ package stress
 import (
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/podium/podium/solver/problem"
+	"github.com/podium/podium/solver/words"
 )
 
 // A Program runs on an input, and is called from several goroutines. It stops
@@ -25,9 +25,11 @@ type Outcome struct {
 	Memory int64         // its peak, in bytes; 0 if unknown
 
 	// Fault is set if whoever ran the program holds it to limits of their own, and
-	// has found it at fault. Why then gives the reason.
-	Fault Kind
-	Why   string
+	// has found it at fault. Why then gives the reason, or WhySaid does, if it can be
+	// translated.
+	Fault   Kind
+	Why     string
+	WhySaid words.Message
 }
 
 // A Kind is a way to fail.
@@ -47,6 +49,8 @@ const (
 type Failure struct {
 	Kind   Kind
 	Reason string
+	// Said is Reason, ready to be translated. Hint is that of the [problem.Verdict].
+	Said, Hint words.Message
 
 	Input string
 	Outcome
@@ -87,18 +91,21 @@ func Try(ctx context.Context, p problem.Problem, program Program, input string, 
 	case ctx.Err() != nil:
 		return outcome, nil, ctx.Err()
 	case outcome.Flooded:
-		f.Kind, f.Reason = Flood, "the program printed far more than any answer needs, and was stopped"
+		f.Kind, f.Said = Flood, words.Say("the program printed far more than any answer needs, and was stopped")
 	case outcome.Fault != "":
-		f.Kind, f.Reason = outcome.Fault, outcome.Why
+		f.Kind, f.Said = outcome.Fault, outcome.WhySaid
+		if f.Said.Empty() {
+			f.Said = words.Verbatim(outcome.Why)
+		}
 	case errors.Is(err, context.DeadlineExceeded):
-		f.Kind, f.Reason = Timeout, fmt.Sprintf("the program was still running after %v", timeout)
+		f.Kind, f.Said = Timeout, words.Say("the program was still running after %v", timeout)
 	case err != nil:
 		return outcome, nil, err
 	case outcome.Crash != "":
-		f.Kind, f.Reason = Crash, "the program ended with "+outcome.Crash
+		f.Kind, f.Said = Crash, words.Say("the program ended with %s", outcome.Crash)
 	default:
 		verdict := solution.Check(outcome.Output, problem.Strict)
-		f.Reason = verdict.Message
+		f.Said, f.Hint = verdict.Said, verdict.Hint
 		switch verdict.Status {
 		case problem.Accepted:
 			return outcome, nil, nil
@@ -107,10 +114,10 @@ func Try(ctx context.Context, p problem.Problem, program Program, input string, 
 		case problem.Malformed:
 			f.Kind = WrongFormat
 		case problem.OurFailure:
-			return outcome, nil, fmt.Errorf("%v\non the input\n%s", verdict, input)
+			return outcome, nil, words.Say("%v: %v\non the input\n%s", verdict.Status, verdict.Said, input)
 		}
 	}
-	f.Answer = solution.Output()
+	f.Reason, f.Answer = f.Said.String(), solution.Output()
 	return outcome, f, nil
 }
 

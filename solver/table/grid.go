@@ -155,13 +155,13 @@ func (g *grid) refuseCell(r row, column int, why words.Message) *problem.Error {
 // refuse refuses the bytes of a text from start to end.
 func refuse(text string, start, end int, why words.Message) *problem.Error {
 	lineStart := strings.LastIndexByte(text[:start], '\n') + 1
-	return &problem.Error{
-		Line:    strings.Count(text[:start], "\n") + 1,
-		Column:  utf8.RuneCountInString(text[lineStart:start]) + 1,
-		Start:   start,
-		End:     end,
-		Message: why.String(),
+	refusal := &problem.Error{
+		Line:   strings.Count(text[:start], "\n") + 1,
+		Column: utf8.RuneCountInString(text[lineStart:start]) + 1,
+		Start:  start,
+		End:    end,
 	}
+	return refusal.Because(why)
 }
 
 // oneLine turns each run of white space into one space, if there is a tab or a line break.

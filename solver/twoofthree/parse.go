@@ -37,7 +37,7 @@ func format() reader.Format[Input, Answer] {
 
 func readInput(r *reader.Reader) Input {
 	length := reader.Count("n", 1, maxLength, "a case needs at least 1 element")
-	element := reader.Value("element", reader.Range{Min: minValue, Max: maxValue})
+	element := reader.Value("element %s of %s", "%s element", "%s elements", reader.Range{Min: minValue, Max: maxValue})
 
 	t := r.Count(reader.Count("t", 1, maxCases, "there must be at least 1 case"))
 	in := Input{make([][]int32, 0, min(t, r.Room()/2))}
@@ -48,10 +48,11 @@ func readInput(r *reader.Reader) Input {
 }
 
 func readAnswer(r *reader.Reader, in Input) Answer {
+	label := reader.Free("label %s of %s", "%s label", "%s labels")
 	answer := make(Answer, len(in.Cases))
 	for i := range answer {
 		if !r.Case(i, len(answer)) || !r.Accept(impossible) {
-			answer[i] = r.Line(len(in.Cases[i]), reader.Free("label"))
+			answer[i] = r.Line(len(in.Cases[i]), label)
 		}
 	}
 	return answer

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/podium/podium/solver/words"
 )
 
 // A cleaner rewrites a copy of a text into plain numbers and spaces. Every
@@ -33,24 +35,29 @@ type cleaned struct {
 }
 
 // An aside lists what was set aside, in words, each kind once.
-type aside []string
+type aside []words.Message
 
 const (
-	outputSection = "the output section"
-	laterText     = "the text after the first sample"
+	outputSection words.Phrase = "the output section"
+	laterText     words.Phrase = "the text after the first sample"
 )
 
-func (a *aside) add(what string) {
-	if !slices.Contains(*a, what) {
-		*a = append(*a, what)
+func (a *aside) add(what words.Phrase, args ...any) {
+	kind := words.Say(what, args...)
+	if !slices.Contains(*a, kind) {
+		*a = append(*a, kind)
 	}
 }
 
-func (a *aside) notes() []string {
+func (a *aside) notes() []words.Message {
 	if len(*a) == 0 {
 		return nil
 	}
-	return []string{"set aside " + strings.Join(*a, ", ")}
+	list := (*a)[0]
+	for _, kind := range (*a)[1:] {
+		list = words.Say("%v, %v", list, kind)
+	}
+	return []words.Message{words.Say("set aside %v", list)}
 }
 
 // clean prepares the wanted part of text.
@@ -92,7 +99,7 @@ func isPlain(text string) bool {
 	return true
 }
 
-func (c *cleaner) setAside(what string) { c.aside.add(what) }
+func (c *cleaner) setAside(what words.Phrase) { c.aside.add(what) }
 
 // betweenDigits reports whether digits touch both ends of a part of the text.
 func (c *cleaner) betweenDigits(start, end int) bool {
@@ -145,7 +152,7 @@ func (c *cleaner) blankPunctuation() {
 			continue
 		}
 		char, size := utf8.DecodeRune(c.text[i:])
-		what := ""
+		var what words.Phrase
 		switch char {
 		case ',', '，', '、':
 			what = "commas between numbers"

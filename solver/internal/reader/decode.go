@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/podium/podium/solver/problem"
+	"github.com/podium/podium/solver/words"
 )
 
 // Decode returns text without a byte-order mark, and converted to UTF-8 if it is
@@ -60,7 +61,7 @@ func decodeUTF16(text string, low, high int) string {
 // refuseBinary refuses a text that holds a zero byte, as no text file does.
 func refuseBinary(text string) *problem.Error {
 	if at := strings.IndexByte(text, 0); at >= 0 {
-		return errorAt(text, at, at+1, "expected text, found a zero byte: this looks like a binary file")
+		return errorAt(text, at, at+1, words.Say("expected text, found a zero byte: this looks like a binary file"))
 	}
 	return nil
 }

@@ -1,13 +1,13 @@
 package reader
 
 import (
-	"fmt"
 	"iter"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/podium/podium/solver/problem"
+	"github.com/podium/podium/solver/words"
 )
 
 // doubt refuses a cleaned text that r has read, if its writer may have meant
@@ -30,7 +30,7 @@ func (g grammar) countInLabel(r *Reader) *problem.Error {
 	if !ok || strings.HasSuffix(before, " #") || !g.read(strconv.Itoa(n)+"\n"+r.text).OK() {
 		return nil
 	}
-	return errorAt(r.source, len(before), len(upToNumber), fmt.Sprintf(
+	return errorAt(r.source, len(before), len(upToNumber), words.Say(
 		"this %d may be %s or a part of the label, and the numbers fit both ways: put %[2]s on a line of its own", n, g.firstName))
 }
 
@@ -90,7 +90,7 @@ func splitNumber(r *Reader, linesFit bool) *problem.Error {
 		case c.link == ',' && !c.grouped && strings.Contains(before+after, ","):
 			continue
 		}
-		return errorAt(r.source, c.start, c.end, fmt.Sprintf(
+		return errorAt(r.source, c.start, c.end, words.Say(
 			"%s may be one number or %d: write each number as digits alone, with spaces between numbers",
 			quote(r.source[c.start:c.end]), c.parts))
 	}

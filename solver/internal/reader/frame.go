@@ -6,9 +6,11 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/podium/podium/solver/words"
 )
 
-const fences = "Markdown fences"
+const fences words.Phrase = "Markdown fences"
 
 // A span is the bytes from start up to end.
 type span struct{ start, end int }
@@ -225,7 +227,7 @@ func (c *cleaner) setAsideFrame(l line) {
 	case !utf8.Valid(frame):
 		c.setAside("labels that are not in UTF-8")
 	case len(c.aside) < mostNamed:
-		c.setAside(quote(string(bytes.TrimSpace(frame))))
+		c.aside.add("%v", quote(string(bytes.TrimSpace(frame))))
 	default:
 		c.setAside("more labels")
 	}

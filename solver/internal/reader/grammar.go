@@ -1,11 +1,10 @@
 package reader
 
 import (
-	"fmt"
 	"iter"
-	"slices"
 
 	"github.com/podium/podium/solver/problem"
+	"github.com/podium/podium/solver/words"
 )
 
 // A grammar is a [Format] without its types, so that the code below is compiled
@@ -59,17 +58,21 @@ func (g grammar) parse(text string) (problem.Remarks, error) {
 	}
 	if !r.OK() {
 		refusal := g.explain(r)
-		refusal.Notes = c.aside.notes()
+		refusal.NotesSaid = c.aside.notes()
+		refusal.Notes = inEnglish(refusal.NotesSaid)
 		return problem.Remarks{}, refusal
 	}
 
-	var notes []string
+	var notes []words.Message
 	if r.ragged {
 		if l := r.survey(g.trial().input, false); l.complete && l.misfit != nil {
-			notes = append(notes, fmt.Sprintf("%s; the numbers add up, so they were read in order, as a judge would", l.misfit.Message))
+			notes = append(notes, words.Both(l.misfit.Why, words.Say(
+				"the whole text has the right count of numbers, so they were read in order, as a judge would")))
 		}
 	}
-	return problem.Remarks{Notes: slices.Concat(notes, c.aside.notes(), r.notes), Output: c.output}, nil
+	notes = append(notes, c.aside.notes()...)
+	notes = append(notes, r.notes...)
+	return problem.Remarks{Notes: inEnglish(notes), NotesSaid: notes, Output: c.output}, nil
 }
 
 // readPaste reads an input that holds more than plain numbers.
@@ -93,7 +96,7 @@ func (g grammar) validate(text string) error {
 	case len(text) > problem.MaxText:
 		return problem.TooLarge()
 	case Decode(text) != text:
-		return errorAt(text, 0, 0, "expected plain ASCII, found a byte-order mark or UTF-16")
+		return errorAt(text, 0, 0, words.Say("expected plain ASCII, found a byte-order mark or UTF-16"))
 	}
 	if r := readAll(g.input, text, text, exact); !r.OK() {
 		return r.err

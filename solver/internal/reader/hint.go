@@ -1,13 +1,13 @@
 package reader
 
 import (
-	"fmt"
 	"iter"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/podium/podium/solver/problem"
+	"github.com/podium/podium/solver/words"
 )
 
 // MostToGuess is the size of text up to which a refusal is worth the further
@@ -25,34 +25,34 @@ func (g grammar) explain(r *Reader) *problem.Error {
 	if found && skipSpace(r.text, endOfLine(r.text, l.misfit.End)) < len(r.text) {
 		r.err, r.reason = l.misfit, badNumber
 	}
-	if hint := g.hint(r, l); hint != "" {
-		r.err.Message += "; " + hint
+	if hint := g.hint(r, l); !hint.Empty() {
+		return r.err.Because(words.Both(r.err.Why, hint))
 	}
 	return r.err
 }
 
 // hint guesses at the mistake behind the failure of r, if it can. A guess is
 // only ever put into words; it never decides how a text is read.
-func (g grammar) hint(r *Reader, l layout) string {
-	if hint := g.trial().joinHint(r.source); hint != "" {
+func (g grammar) hint(r *Reader, l layout) words.Message {
+	if hint := g.trial().joinHint(r.source); !hint.Empty() {
 		return hint
 	}
 	first, missing := g.trial().missingFirst(r)
 	commasPartNumbers := l.misfit == nil || l.likely() && l.fitting > 1
 	split := splitNumber(r, commasPartNumbers)
 	if split != nil && !missing && r.reason != notANumber {
-		return fmt.Sprintf("on line %d, %s", split.Line, split.Message)
+		return words.Say("on line %d, %v", split.Line, split.Why)
 	}
 	if r.reason == tooMany && g.restIsOutput(r) {
-		return "they look like the output, which does not belong here"
+		return words.Say("they look like the output, which does not belong here")
 	}
 	if missing {
-		return fmt.Sprintf("the first line, %s, seems to be missing: it would be %d", g.firstName, first)
+		return words.Say("the first line, %s, seems to be missing: it would be %d", g.firstName, first)
 	}
 	if (r.reason == tooFew || r.reason == tooFewCases) && r.read > 1 && !breaksLine(strings.Trim(r.text, spaces)) {
-		return "all is on one line, so line breaks may have been lost and numbers joined"
+		return words.Say("everything is on one line, so line breaks may have been lost and numbers joined")
 	}
-	return ""
+	return words.Message{}
 }
 
 // restIsOutput reports whether the numbers left over start a line and are as
@@ -67,16 +67,17 @@ func (g grammar) restIsOutput(r *Reader) bool {
 // joinHint tries whether source fits with the separators inside its numbers
 // taken out: commas or narrow spaces before three digits, and invisible
 // characters between digits.
-func (g grammar) joinHint(source string) string {
+func (g grammar) joinHint(source string) words.Message {
 	var joined strings.Builder
-	copied, hint := 0, ""
+	var hint words.Message
+	copied := 0
 	for i := 1; i < len(source); i++ {
 		if c := source[i]; c != ',' && c < utf8.RuneSelf || !isDigit(source[i-1]) {
 			continue
 		}
 		char, size := utf8.DecodeRuneInString(source[i:])
 		digits := len(source[i+size:]) - len(strings.TrimLeft(source[i+size:], "0123456789"))
-		cause := ""
+		var cause words.Phrase
 		switch {
 		case digits == 3 && char == ',':
 			cause = "the commas may group thousands"
@@ -87,19 +88,19 @@ func (g grammar) joinHint(source string) string {
 		default:
 			continue
 		}
-		if hint == "" {
+		if hint.Empty() {
 			line, column := position(source, i)
-			hint = fmt.Sprintf("%s (first at line %d, column %d): write each number as digits alone", cause, line, column)
+			hint = words.Say("%v (first at line %d, column %d): write each number as digits alone", cause, line, column)
 		}
 		joined.WriteString(source[copied:i])
 		copied = i + size
 	}
-	if hint == "" {
-		return ""
+	if hint.Empty() {
+		return words.Message{}
 	}
 	joined.WriteString(source[copied:])
 	if _, r := readCleaned(g.input, joined.String(), wanted{}); !r.OK() {
-		return ""
+		return words.Message{}
 	}
 	return hint
 }

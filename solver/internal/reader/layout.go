@@ -1,7 +1,6 @@
 package reader
 
 import (
-	"fmt"
 	"math"
 	"strings"
 
@@ -66,10 +65,10 @@ func (r *Reader) nextLine() span {
 
 // row reads the next line whole, and notes whether it holds width numbers. A
 // count has a width of 0.
-func (r *Reader) row(width int, f Field, numbers []int32) []int32 {
+func (r *Reader) row(width int, f *Field, numbers []int32) []int32 {
 	l := r.nextLine()
 	if l.start == len(r.text) {
-		r.failAtEnd("expected another line")
+		r.failAtEnd(words.Say("expected another line"))
 		return numbers
 	}
 	text, due := r.text[:l.end], max(width, 1)
@@ -77,7 +76,7 @@ func (r *Reader) row(width int, f Field, numbers []int32) []int32 {
 	for start, end := token(text, l.start); start < end; start, end = token(text, end) {
 		n, ok := parseInt(text[start:end])
 		if !ok || n < math.MinInt32 || n > math.MaxInt32 {
-			r.fail(start, end, "expected a number")
+			r.fail(start, end, words.Say("expected a number"))
 			return numbers
 		}
 		numbers = append(numbers, int32(n))
@@ -106,28 +105,28 @@ func (r *Reader) row(width int, f Field, numbers []int32) []int32 {
 }
 
 // misfitAt describes a line that has found numbers for a row of width.
-func (r *Reader) misfitAt(fault span, f Field, width, found int) *problem.Error {
-	e := errorAt(r.source, fault.start, fault.end, "")
+func (r *Reader) misfitAt(fault span, f *Field, width, found int) *problem.Error {
+	e := errorAt(r.source, fault.start, fault.end, words.Message{})
 	switch {
 	case width == 0:
-		e.Message = fmt.Sprintf("line %d needs only %s, but it has %s", e.Line, r.describe(f, 0, 0), words.Count(found, "number"))
+		return e.Because(words.Plural(found,
+			"line %[2]d needs only %[3]v, but it has %[1]s number",
+			"line %[2]d needs only %[3]v, but it has %[1]s numbers", e.Line, r.describe(f, 0, 0)))
 	case r.part > 0:
-		e.Message = fmt.Sprintf("case %s needs %s, but line %d has %s",
-			words.Number(r.part), words.Count(width, f.Name), e.Line, words.Number(found))
-	default:
-		e.Message = fmt.Sprintf("line %d needs %s, but it has %s", e.Line, words.Count(width, f.Name), words.Number(found))
+		return e.Because(words.Say("case %s needs %v, but line %d has %s",
+			words.Number(r.part), f.count(width), e.Line, words.Number(found)))
 	}
-	return e
+	return e.Because(words.Say("line %d needs %v, but it has %s", e.Line, f.count(width), words.Number(found)))
 }
 
 // countRow is [Reader.Count] in a survey.
-func (r *Reader) countRow(f Field) int {
+func (r *Reader) countRow(f *Field) int {
 	numbers := r.row(0, f, nil)
 	if len(numbers) == 0 {
 		return 0
 	}
 	if !f.Product.holds(int(numbers[0])) {
-		r.fail(r.pos, r.pos, "expected a count")
+		r.fail(r.pos, r.pos, words.Say("expected a count"))
 		return 0
 	}
 	return int(numbers[0])

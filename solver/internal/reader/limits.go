@@ -1,7 +1,6 @@
 package reader
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/podium/podium/solver/words"
@@ -9,7 +8,7 @@ import (
 
 // quiet returns the values of f that need no remark: the contest's, or all that
 // can be solved once a note has named the contest's limit.
-func (r *Reader) quiet(f Field) Range {
+func (r *Reader) quiet(f *Field) Range {
 	if slices.Contains(r.noted, f.Name) {
 		return f.Product
 	}
@@ -17,23 +16,26 @@ func (r *Reader) quiet(f Field) Range {
 }
 
 // outside refuses or notes n, a value of f that is not quiet.
-func (r *Reader) outside(f Field, n, start, end int, what string) {
-	is := what + " is " + shorten(r.source[start:end])
-	contest := fmt.Sprintf("%s, outside the contest's limits of %s to %s",
-		is, words.Number(f.Contest.Min), words.Number(f.Contest.Max))
+func (r *Reader) outside(f *Field, n, start, end int, what words.Message) {
+	value := shorten(r.source[start:end])
+	var why words.Message
 	switch {
 	case n > f.Product.Max:
-		r.fail(start, end, "%s, past the limit of %s", is, words.Number(f.Product.Max))
+		why = words.Say("%v is %s, past the limit of %s", what, value, words.Number(f.Product.Max))
 	case n < f.Product.Min && f.Product.Min < 0:
-		r.fail(start, end, "%s, past the limit of %s", is, words.Number(f.Product.Min))
+		why = words.Say("%v is %s, past the limit of %s", what, value, words.Number(f.Product.Min))
 	case n < f.Product.Min && n < 0:
-		r.fail(start, end, "%s, but it cannot be negative", is)
+		why = words.Say("%v is %s, but it cannot be negative", what, value)
 	case n < f.Product.Min:
-		r.fail(start, end, "%s, but %s", is, f.TooLow)
-	case r.mode == exact:
-		r.fail(start, end, "%s", contest)
+		why = words.Say("%v is %s, but %v", what, value, f.TooLow)
 	default:
-		r.noted = append(r.noted, f.Name)
-		r.notes = append(r.notes, contest+"; solved all the same")
+		why = words.Say("%v is %s, outside the contest's limits of %s to %s",
+			what, value, words.Number(f.Contest.Min), words.Number(f.Contest.Max))
+		if r.mode != exact {
+			r.noted = append(r.noted, f.Name)
+			r.notes = append(r.notes, words.Both(why, words.Say("Podium solved it anyway")))
+			return
+		}
 	}
+	r.fail(start, end, why)
 }

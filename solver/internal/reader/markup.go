@@ -4,9 +4,11 @@ import (
 	"bytes"
 	"slices"
 	"strings"
+
+	"github.com/podium/podium/solver/words"
 )
 
-const commentMarks = "comment marks"
+const commentMarks words.Phrase = "comment marks"
 
 // The HTML tags that are found around a sample.
 var (

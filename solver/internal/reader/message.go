@@ -1,7 +1,6 @@
 package reader
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -12,9 +11,18 @@ import (
 
 const byteOrderMark = "\ufeff"
 
-func errorAt(text string, start, end int, message string) *problem.Error {
+func errorAt(text string, start, end int, why words.Message) *problem.Error {
 	line, column := position(text, start)
-	return &problem.Error{Line: line, Column: column, Start: start, End: end, Message: message}
+	refusal := &problem.Error{Line: line, Column: column, Start: start, End: end}
+	return refusal.Because(why)
+}
+
+func inEnglish(messages []words.Message) []string {
+	var texts []string
+	for _, m := range messages {
+		texts = append(texts, m.String())
+	}
+	return texts
 }
 
 // position counts lines as an editor does: LF, CRLF and CR each end one.
@@ -25,73 +33,80 @@ func position(text string, offset int) (line, column int) {
 }
 
 // describe names number i of total: "score 2 of 6", or "n in case 3".
-func (r *Reader) describe(f Field, i, total int) string {
+func (r *Reader) describe(f *Field, i, total int) words.Message {
 	if total == 0 {
-		return f.Name + r.inCase()
+		return r.inCase(words.Say(f.Name))
 	}
-	return fmt.Sprintf("%s %s of %s%s", f.Name, words.Number(i+1), words.Number(total), r.inCase())
+	return r.inCase(words.Say(f.Name, words.Number(i+1), words.Number(total)))
 }
 
-func (r *Reader) inCase() string {
+// inCase adds the case that is being read, if there is one, to a noun phrase.
+func (r *Reader) inCase(what words.Message) words.Message {
 	if r.part == 0 {
-		return ""
+		return what
 	}
-	return " in case " + words.Number(r.part)
+	return words.Say("%v in case %s", what, words.Number(r.part))
+}
+
+// count writes "1 score" or "2 scores".
+func (noun *Noun) count(n int) words.Message { return words.Plural(n, noun.One, noun.Many) }
+
+// missing writes "1 score is missing" or "2 scores are missing".
+func (noun *Noun) missing(n int) words.Message {
+	return words.Plural(n, "%[2]v is missing", "%[2]v are missing", noun.count(n))
 }
 
 // failShort reports that a list of total numbers ends after have of them.
-func (r *Reader) failShort(f Field, have, total int) {
-	needs := "expected"
-	if r.countName != "" {
-		needs = fmt.Sprintf("%s = %d needs", r.countName, r.countValue)
+func (r *Reader) failShort(f *Field, have, total int) {
+	due := r.inCase(f.count(total))
+	if r.countName == "" {
+		r.failAtEnd(endsEarly(due, have, f.missing(total-have)))
+		return
 	}
-	r.failAtEnd("%s %s%s, but the text ends after %s: %s missing",
-		needs, words.Count(total, f.Name), r.inCase(), words.Number(have), are(total-have, f.Name))
+	r.failAtEnd(words.Say("%v = %d needs %v, but the text ends after %s: %v",
+		r.countName, r.countValue, due, words.Number(have), f.missing(total-have)))
 }
 
-func (r *Reader) failAtEnd(format string, args ...any) {
+func endsEarly(due words.Message, have int, missing words.Message) words.Message {
+	return words.Say("expected %v, but the text ends after %s: %v", due, words.Number(have), missing)
+}
+
+func (r *Reader) failAtEnd(why words.Message) {
 	if r.OK() {
-		r.fail(r.pos, r.pos, format, args...)
+		r.fail(r.pos, r.pos, why)
 		r.reason = tooFew
 	}
 }
 
-// are writes "1 score is" or "2 scores are".
-func are(n int, noun string) string {
-	if n == 1 {
-		return words.Count(n, noun) + " is"
-	}
-	return words.Count(n, noun) + " are"
-}
-
-// misspelt quotes a token that is no plain integer, and says what it is instead.
-func misspelt(token string) string {
+// misspelt returns the refusal of a token that is no plain integer, which says what
+// it is instead. Its arguments are what was expected, and the token.
+func misspelt(token string) words.Phrase {
 	short := strings.TrimSuffix(shorten(token), "…")
 	_, integer := parseInt(strings.TrimPrefix(short, "+"))
 	_, notFloat := strconv.ParseFloat(short, 64)
 	switch {
 	case integer && short == token:
-		return quote(token) + "; a judge takes no plus sign, leading zero or -0"
+		return "expected %v, found %v; a judge takes no plus sign, leading zero or -0"
 	case notFloat == nil && strings.HasSuffix(short, ".000"):
-		return quote(token) + ", where the point may group thousands: write the number as digits alone"
+		return "expected %v, found %v, where the point may group thousands: write the number as digits alone"
 	case notFloat == nil && strings.HasSuffix(strings.TrimRight(short, "0"), "."):
-		return quote(token) + "; a judge takes no decimal point"
+		return "expected %v, found %v; a judge takes no decimal point"
 	case notFloat == nil && strings.Trim(short, "0123456789+-.") == "" && strings.Contains(short, "."):
-		return quote(token) + ", which is not a whole number"
+		return "expected %v, found %v, which is not a whole number"
 	case notFloat == nil && strings.ContainsAny(short, "eE"):
-		return quote(token) + ", which is not a whole number written out in digits"
+		return "expected %v, found %v, which is not a whole number written out in digits"
 	case strings.ContainsAny(short, ",;[]"):
-		return quote(token) + "; a judge takes only white space between numbers"
+		return "expected %v, found %v; a judge takes only white space between numbers"
 	}
-	return quote(token) + ", which is not a number"
+	return "expected %v, found %v, which is not a number"
 }
 
 // quote makes any bytes safe to show, with control characters escaped.
-func quote(text string) string {
+func quote(text string) words.Message {
 	if text == "" {
-		return "nothing"
+		return words.Say("nothing")
 	}
-	return strconv.Quote(shorten(text))
+	return words.Verbatim(strconv.Quote(shorten(text)))
 }
 
 func shorten(text string) string {

@@ -11,7 +11,6 @@
 package reader
 
 import (
-	"fmt"
 	"math"
 	"strings"
 
@@ -24,28 +23,35 @@ type Range struct{ Min, Max int }
 
 func (r Range) holds(n int) bool { return r.Min <= n && n <= r.Max }
 
+// A Noun is how messages speak of a kind of number.
+type Noun struct {
+	Name      words.Phrase // "score %s of %s", or for a count just "n"
+	One, Many words.Phrase // "%s score" and "%s scores"; a count has neither
+}
+
 // A Field is one kind of number in a grammar.
 type Field struct {
-	Name    string // "n" or "score"
-	Product Range  // what is solved
-	Contest Range  // what the judge promises
-	TooLow  string // why a value from 0 to below Product.Min is refused
+	Noun
+	Product Range        // what is solved
+	Contest Range        // what the judge promises
+	TooLow  words.Phrase // why a value from 0 to below Product.Min is refused
 }
 
 // Count describes an n or a t that the contest allows up to most.
-func Count(name string, least, most int, tooLow string) Field {
-	return Field{name, Range{least, problem.MaxCount}, Range{least, most}, tooLow}
+func Count(name words.Phrase, least, most int, tooLow words.Phrase) *Field {
+	return &Field{Noun: Noun{Name: name}, Product: Range{least, problem.MaxCount}, Contest: Range{least, most}, TooLow: tooLow}
 }
 
-// Value describes a number that the contest keeps within contest.
-func Value(name string, contest Range) Field {
-	return Field{Name: name, Product: Range{0, problem.MaxValue}, Contest: contest}
+// Value describes a number that the contest keeps within contest. The phrases are
+// those of a [Noun].
+func Value(name, one, many words.Phrase, contest Range) *Field {
+	return &Field{Noun: Noun{name, one, many}, Product: Range{0, problem.MaxValue}, Contest: contest}
 }
 
 // Free describes a number that only has to fit 32 bits. The caller judges it.
-func Free(name string) Field {
+func Free(name, one, many words.Phrase) *Field {
 	all := Range{math.MinInt32, math.MaxInt32}
-	return Field{Name: name, Product: all, Contest: all}
+	return &Field{Noun: Noun{name, one, many}, Product: all, Contest: all}
 }
 
 type mode int
@@ -67,15 +73,15 @@ type Reader struct {
 	pos  int // the offset after the last number
 	read int // numbers so far
 
-	countName  string // the last count, which explains how many numbers are due
+	countName  words.Phrase // the last count, which explains how many numbers are due
 	countValue int
 	part       int // the case being read, from 1
 
 	ragged bool   // whether a row has ended in the middle of a line
 	layout layout // what a survey has found
 
-	notes  []string
-	noted  []string // the names of the fields that the notes are about
+	notes  []words.Message
+	noted  []words.Phrase // the names of the fields that the notes are about
 	err    *problem.Error
 	reason reason
 }
@@ -97,14 +103,14 @@ func (r *Reader) OK() bool { return r.err == nil }
 
 // Count reads a number that stands on a line of its own and says how many
 // others follow.
-func (r *Reader) Count(f Field) int {
+func (r *Reader) Count(f *Field) int {
 	if r.mode == lined {
 		return r.countRow(f)
 	}
 	n, found := r.number(f, true, 0, 0)
 	r.endRow()
 	if !found && r.OK() {
-		r.failAtEnd("expected %s, found the end of the text", r.describe(f, 0, 0))
+		r.failAtEnd(words.Say("expected %v, found the end of the text", r.describe(f, 0, 0)))
 	}
 	r.countName, r.countValue = f.Name, n
 	return n
@@ -115,8 +121,8 @@ func (r *Reader) Count(f Field) int {
 func (r *Reader) Case(i, total int) bool {
 	r.part = i + 1
 	if r.OK() && skipSpace(r.text, r.pos) == len(r.text) {
-		r.failAtEnd("expected %s, but the text ends after %s: %s missing",
-			words.Count(total, "case"), words.Number(i), are(total-i, "case"))
+		cases := Noun{One: "%s case", Many: "%s cases"}
+		r.failAtEnd(endsEarly(cases.count(total), i, cases.missing(total-i)))
 		r.reason = tooFewCases
 	}
 	return r.OK()
@@ -131,7 +137,7 @@ func (r *Reader) Accept(want int) bool {
 	if r.mode == lined && (r.nextLine().empty() || !atLineEnd(r.text, end)) {
 		return false
 	}
-	r.Line(1, Free("number"))
+	r.Line(1, Free("number %s of %s", "%s number", "%s numbers"))
 	return r.OK()
 }
 
@@ -143,11 +149,11 @@ func (r *Reader) endRow() { r.ragged = r.ragged || !atLineEnd(r.text, r.pos) }
 func (r *Reader) Room() int { return (len(r.text) - r.pos + 1) / 2 }
 
 // Line reads n numbers that the contest writes on one line.
-func (r *Reader) Line(n int, f Field) []int32 { return r.Lines(1, n, f) }
+func (r *Reader) Line(n int, f *Field) []int32 { return r.Lines(1, n, f) }
 
 // Lines reads rows of width numbers each, into one slice. After a failure the
 // slice is empty, but not nil.
-func (r *Reader) Lines(rows, width int, f Field) []int32 {
+func (r *Reader) Lines(rows, width int, f *Field) []int32 {
 	numbers := []int32{}
 	if r.mode == lined {
 		for i := 0; i < rows && r.OK(); i++ {
@@ -190,7 +196,7 @@ func (r *Reader) run(numbers []int32, limits Range) int {
 
 // number reads number i of the total in a list of f, with every check. A count
 // has a total of 0. It reports false on a failure and at the end of the text.
-func (r *Reader) number(f Field, startsRow bool, i, total int) (n int, found bool) {
+func (r *Reader) number(f *Field, startsRow bool, i, total int) (n int, found bool) {
 	start, end := token(r.text, r.pos)
 	if !r.OK() || start == end {
 		return 0, false
@@ -200,7 +206,8 @@ func (r *Reader) number(f Field, startsRow bool, i, total int) (n int, found boo
 	}
 	n, ok := parseInt(r.text[start:end])
 	if !ok || r.mode >= judge && !canonical(r.text[start:end]) {
-		r.fail(start, end, "expected %s, found %s", r.describe(f, i, total), misspelt(r.source[start:end]))
+		written := r.source[start:end]
+		r.fail(start, end, words.Say(misspelt(written), r.describe(f, i, total), quote(written)))
 		r.reason = notANumber
 	} else if !r.quiet(f).holds(n) {
 		r.outside(f, n, start, end, r.describe(f, i, total))
@@ -216,15 +223,16 @@ func (r *Reader) number(f Field, startsRow bool, i, total int) (n int, found boo
 // checkGap checks the white space before the number at start.
 func (r *Reader) checkGap(start int, startsRow bool) {
 	gap := r.text[r.pos:start]
-	want, name := " ", "one space"
+	want := " "
+	var refusal words.Phrase = "expected one space, found %v"
 	switch {
 	case r.read == 0:
-		want, name = "", "a number"
+		want, refusal = "", "expected a number, found %v"
 	case startsRow:
-		want, name = "\n", "one line feed"
+		want, refusal = "\n", "expected one line feed, found %v"
 	}
 	if gap != want {
-		r.fail(r.pos, start, "expected %s, found %s", name, quote(gap))
+		r.fail(r.pos, start, words.Say(refusal, quote(gap)))
 	}
 }
 
@@ -235,14 +243,14 @@ func (r *Reader) finish() {
 	case !r.OK():
 	case isNumber:
 		line, _ := position(r.source, start)
-		r.fail(start, len(strings.TrimRight(r.text, spaces)), "%s left over from line %d",
-			are(countTokens(r.text[start:]), "number"), line)
+		r.fail(start, len(strings.TrimRight(r.text, spaces)), words.Plural(countTokens(r.text[start:]),
+			"%s number is left over from line %d", "%s numbers are left over from line %d", line))
 		r.reason = tooMany
 	case start < end:
-		r.fail(start, end, "expected the end of the text, found %s", quote(r.source[start:end]))
+		r.fail(start, end, words.Say("expected the end of the text, found %v", quote(r.source[start:end])))
 		r.reason = notANumber
 	case r.mode == exact && r.text[r.pos:] != "\n":
-		r.fail(r.pos, len(r.text), "expected one line feed to end the text, found %s", quote(r.text[r.pos:]))
+		r.fail(r.pos, len(r.text), words.Say("expected one line feed to end the text, found %v", quote(r.text[r.pos:])))
 	}
 }
 
@@ -259,10 +267,10 @@ func (r *Reader) LineOf(index int) int {
 
 // Refuse fails at the number with the given index, with the message that explain
 // returns. A survey of the lines goes on, because it does not judge values.
-func (r *Reader) Refuse(index int, explain func() string) {
+func (r *Reader) Refuse(index int, explain func() words.Message) {
 	if r.mode != lined {
 		start, end := r.locate(index)
-		r.fail(start, end, "%s", explain())
+		r.fail(start, end, explain())
 	}
 }
 
@@ -274,8 +282,8 @@ func (r *Reader) locate(index int) (start, end int) {
 }
 
 // fail records the first failure.
-func (r *Reader) fail(start, end int, format string, args ...any) {
+func (r *Reader) fail(start, end int, why words.Message) {
 	if r.OK() {
-		r.err = errorAt(r.source, start, end, fmt.Sprintf(format, args...))
+		r.err = errorAt(r.source, start, end, why)
 	}
 }

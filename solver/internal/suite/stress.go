@@ -36,6 +36,10 @@ func (k Kit[Input, Answer]) testStress(t *testing.T) {
 			if in, _, _ := k.Spec.Parse(failure.Input); failure.Kind != stress.WrongAnswer || !failure.Minimal || !k.Handful(in) {
 				t.Errorf("%s: seed %d ends with %s on\n%s", name, seed, failure.Kind, failure.Input)
 			}
+			// Comparing panics if a message holds a slice.
+			if same := *failure; same != *failure || failure.Reason != failure.Said.String() {
+				t.Errorf("%s: seed %d gives the reasons %q and %q", name, seed, failure.Reason, failure.Said)
+			}
 		}
 	}
 	if failure := k.search(t, k.Spec.Solve, stress.Options{Runs: 150}); failure != nil {

@@ -1,0 +1,16 @@
+package words
+
+// Both joins two whole clauses.
+func Both(first, second Message) Message { return Say("%v; %v", first, second) }
+
+// Verbatim returns a message of a text that is not translated, such as what a
+// program has printed.
+func Verbatim(text string) Message { return Say("%s", text) }
+
+// Of returns the message of an error. Its text is verbatim unless it is a [Sayer].
+func Of(err error) Message {
+	if sayer, ok := err.(Sayer); ok {
+		return sayer.Said()
+	}
+	return Verbatim(err.Error())
+}
