@@ -73,8 +73,11 @@ func TestGenerator(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	input, _ := fs.ReadFile(files, "16.in")
-	if answer, err := fs.ReadFile(files, "16.ans"); err != nil || string(answer) != answerTo(t, "awards", string(input)) {
-		t.Errorf("16.ans is not the answer to 16.in (error %v)", err)
+	inputs, _ := fs.Glob(files, "*.in")
+	last := strings.TrimSuffix(inputs[len(inputs)-1], ".in")
+	input, _ := fs.ReadFile(files, last+".in")
+	answer, err := fs.ReadFile(files, last+".ans")
+	if err != nil || len(inputs) > 4 || !strings.HasPrefix(string(input), "20\n") || string(answer) != answerTo(t, "awards", string(input)) {
+		t.Errorf("of %q, the last holds %q with the answer %q (error %v)", inputs, input, answer, err)
 	}
 }

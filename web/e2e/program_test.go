@@ -43,7 +43,7 @@ func TestFromAPastedProgramToItsBugAndOn(t *testing.T) {
 
 	p.Click("#find")
 	p.reports("failed", "Wrong answer")
-	p.has("#mistake", "This looks like: forgetting draws")
+	p.has("#report .mistake", "This looks like: forgetting draws")
 	p.has("#score", "0 of 100")
 	p.verdict("wrong", "")
 	p.Wait(`$("#input").value.startsWith("2\n")`)

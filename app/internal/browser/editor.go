@@ -3,6 +3,7 @@
 package browser
 
 import (
+	"github.com/podium/podium/app/internal/markup"
 	"github.com/podium/podium/app/internal/program"
 	"github.com/podium/podium/app/internal/state"
 )
@@ -80,7 +81,7 @@ func (b *Browser) mark() {
 		mark := construct("Object")
 		mark.set("line", d.Line)
 		mark.set("column", d.Column)
-		mark.set("text", d.Sentence())
+		mark.set("text", string(markup.Sentence(d.Message())))
 		mark.set("severity", "error")
 		if d.Warning {
 			mark.set("severity", "warning")

@@ -6,6 +6,8 @@ import (
 	"context"
 	"time"
 
+	"github.com/podium/podium/solver/words"
+
 	"github.com/podium/podium/app/internal/program"
 )
 
@@ -106,7 +108,7 @@ func diagnosticOf(js value) *program.Diagnostic {
 		return nil
 	}
 	message := js.get("message")
-	d := &program.Diagnostic{Line: js.get("line").integer(), Column: js.get("column").integer(), Format: message.get("format").text()}
+	d := &program.Diagnostic{Line: js.get("line").integer(), Column: js.get("column").integer(), Format: words.Phrase(message.get("format").text())}
 	for _, arg := range message.get("args").items() {
 		d.Args = append(d.Args, arg.text())
 	}

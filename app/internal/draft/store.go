@@ -6,13 +6,13 @@
 package draft
 
 import (
-	"errors"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/podium/podium/solver/words"
 
 	"github.com/podium/podium/solver/table"
 
@@ -29,12 +29,12 @@ const (
 
 // The reasons why work is not saved.
 var (
-	ErrNoStorage   = errors.New("not saved, because the browser's storage is full or blocked")
-	ErrTooMany     = fmt.Errorf("not saved, because you have %d other drafts; discard one to make room", MaxDrafts)
-	ErrLargeInput  = errors.New("the input and your output are not saved, because the input is too large to keep")
-	ErrLargeOutput = errors.New("your output is not saved, because it is too large to keep")
-	ErrLargeCode   = errors.New("your program is not saved, because it is too large to keep")
-	ErrDiscarded   = errors.New("not saved, because this draft was discarded in another tab; any edit saves it again")
+	ErrNoStorage   = words.Say("not saved, because the browser's storage is full or blocked")
+	ErrTooMany     = words.Say("not saved, because you have %d other drafts; discard one to make room", MaxDrafts)
+	ErrLargeInput  = words.Say("the input and your output are not saved, because the input is too large to keep")
+	ErrLargeOutput = words.Say("your output is not saved, because it is too large to keep")
+	ErrLargeCode   = words.Say("your program is not saved, because it is too large to keep")
+	ErrDiscarded   = words.Say("not saved, because this draft was discarded in another tab; any edit saves it again")
 )
 
 // Storage is the browser's localStorage or sessionStorage.

@@ -5,6 +5,8 @@ package job
 import (
 	"fmt"
 	"time"
+
+	"github.com/podium/podium/solver/words"
 )
 
 // A Revision counts the changes of one thing.
@@ -105,7 +107,7 @@ func (r *Runner) Try(work func()) {
 func Guard(f func()) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("this is a bug in Podium, not a fault in your text: %v", cause)
+			err = words.Say("this is a bug in Podium, not a fault in your text: %v", fmt.Sprint(cause))
 		}
 	}()
 	f()

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/podium/podium/solver/words"
+
 	"github.com/podium/podium/solver/stress"
 )
 
@@ -52,11 +54,10 @@ func (t *Trial) check(ctx context.Context, input string) {
 	t.report.Diagnostics = slices.DeleteFunc(slices.Clone(t.report.Diagnostics), func(d Diagnostic) bool { return d.Line == 0 && !d.Warning })
 	t.note(run.Fault)
 	if t.report.Failure == nil {
-		t.report.Failure = &stress.Failure{Kind: stress.Crash, Reason: luckyReason, Input: input, Outcome: t.report.Outcome}
+		lucky := words.Say("the output was right only by luck, and on a judge the program may crash or give a wrong answer")
+		t.report.Failure = &stress.Failure{Kind: stress.Crash, Said: lucky, Input: input, Outcome: t.report.Outcome}
 	}
 }
-
-const luckyReason = "the output was right only by luck, and on a judge the program may crash or give a wrong answer"
 
 // checkAll searches again, with the checked build.
 func (t *Trial) checkAll(ctx context.Context, earlier []string) {
@@ -84,7 +85,7 @@ func (t *Trial) checkAll(ctx context.Context, earlier []string) {
 		return
 	}
 	if failure.Kind == stress.Crash {
-		failure.Reason = "the program passes the tests only by luck, and on a judge it may crash or give a wrong answer"
+		failure.Said = words.Say("the program passes the tests only by luck, and on a judge it may crash or give a wrong answer")
 	}
 	t.fail(failure)
 	t.explain(ctx, checked, failure.Input)

@@ -5,7 +5,6 @@ package program
 import (
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/podium/podium/solver/words"
@@ -69,19 +68,16 @@ type Run struct {
 // A Diagnostic is a remark on the user's source. Its sentence is made last.
 type Diagnostic struct {
 	Line, Column int // from 1; 0 if unknown
-	Format       string
+	Format       words.Phrase
 	Args         []string
 	Warning      bool // whether the program may be right all the same
 }
 
-// Message returns the remark, to be part of a sentence.
-func (d Diagnostic) Message() string {
+// Message returns the remark as a message.
+func (d Diagnostic) Message() words.Message {
 	args := make([]any, len(d.Args))
 	for i, arg := range d.Args {
 		args[i] = arg
 	}
-	return fmt.Sprintf(d.Format, args...)
+	return words.Say(d.Format, args...)
 }
-
-// Sentence returns the remark on its own.
-func (d Diagnostic) Sentence() string { return words.Sentence(d.Message()) }

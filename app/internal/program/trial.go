@@ -3,9 +3,10 @@ package program
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"time"
+
+	"github.com/podium/podium/solver/words"
 
 	"github.com/podium/podium/solver/problem"
 	"github.com/podium/podium/solver/stress"
@@ -160,6 +161,9 @@ func (t *Trial) judged(e Executable) stress.Program {
 	}
 }
 
+// Stopping is the reason for a crash of which the diagnostics say more.
+func Stopping() words.Message { return words.Say("the program stopped with an error") }
+
 func warning(d *Diagnostic) *Diagnostic {
 	if d != nil {
 		d.Warning = true
@@ -171,12 +175,12 @@ func (t *Trial) outcomeOf(run Run) stress.Outcome {
 	o := stress.Outcome{Output: run.Output, Stderr: run.Stderr, Time: run.Time, Memory: run.Memory, Flooded: run.End == Flooded}
 	switch run.End {
 	case Crashed:
-		o.Fault, o.Why = stress.Crash, "the program stopped with an error"
+		o.Fault, o.WhySaid = stress.Crash, Stopping()
 	case OutOfTime:
 		o.Time = t.report.TimeLimit
-		o.Fault, o.Why = stress.Timeout, fmt.Sprintf("the program was still running after %v", t.report.TimeLimit)
+		o.Fault, o.WhySaid = stress.Timeout, words.Say("the program was still running after %v", t.report.TimeLimit)
 	case OutOfMemory:
-		o.Fault, o.Why = stress.OutOfMemory, fmt.Sprintf("the program needs more than the contest's %d MB", t.Problem.MemoryLimit>>20)
+		o.Fault, o.WhySaid = stress.OutOfMemory, words.Say("the program needs more than the contest's %d MB", t.Problem.MemoryLimit>>20)
 	}
 	return o
 }

@@ -40,8 +40,8 @@ func TestADamagedDraftIsLeftAsItIs(t *testing.T) {
 		store := newStorage()
 		store.values["podium:draft:awards"] = stored
 		a := openTab(store, "")
-		if a.Desk.Sample() != 0 || a.Notice.Text == "" {
-			t.Errorf("%s: input %q, notice %q", stored, a.fields[InputField], a.Notice.Text)
+		if a.Desk.Sample() != 0 || a.Notice.Message.String() == "" {
+			t.Errorf("%s: input %q, notice %q", stored, a.fields[InputField], a.Notice.Message.String())
 		}
 		a.enter(InputField, "new")
 		if store.values["podium:draft:awards"] != stored {

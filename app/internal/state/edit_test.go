@@ -58,8 +58,8 @@ func TestALateFileOverwritesNothing(t *testing.T) {
 	a.enter(InputField, "typed")
 	olderArrives()
 	a.expect(t, "typed", "")
-	if !strings.Contains(a.Notice.Text, "not opened") {
-		t.Errorf("the notice is %q", a.Notice.Text)
+	if !strings.Contains(a.Notice.Message.String(), "not opened") {
+		t.Errorf("the notice is %q", a.Notice.Message.String())
 	}
 }
 
@@ -71,8 +71,8 @@ func TestAStaleIsolateIsDropped(t *testing.T) {
 	a.Desk.Isolate(1)
 	a.enter(InputField, "x")
 	a.step()
-	if a.fields[InputField] != "x" || a.Notice.Text != "" {
-		t.Errorf("the input is %q, the notice %q", a.fields[InputField], a.Notice.Text)
+	if a.fields[InputField] != "x" || a.Notice.Message.String() != "" {
+		t.Errorf("the input is %q, the notice %q", a.fields[InputField], a.Notice.Message.String())
 	}
 }
 
@@ -121,7 +121,7 @@ func TestPointCountsAsATextAreaDoes(t *testing.T) {
 
 func TestABadOrderLosesNothing(t *testing.T) {
 	d := openTab(newStorage(), "").Desk
-	for _, o := range []Order{{Size: "2"}, {Size: "1e9"}, {Size: "1000001"}, {Seed: "-1"}, {Shape: "round"}} {
+	for _, o := range []Order{{Size: "2"}, {Size: "1,5"}, {Size: "1e9"}, {Size: "1000001"}, {Seed: "-1"}, {Shape: "round"}} {
 		if err := d.Generate(o); err == nil || d.Sample() != 0 {
 			t.Errorf("%+v: error %v, input %q", o, err, d.Input.Text().Value)
 		}

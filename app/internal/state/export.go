@@ -1,5 +1,9 @@
 package state
 
+import (
+	"github.com/podium/podium/solver/words"
+)
+
 // CopyAnswer puts the whole answer on the clipboard. For a table, that is a column
 // to paste beside its rows.
 func (d *Desk) CopyAnswer() {
@@ -15,13 +19,13 @@ func (d *Desk) CopyInput() {
 	d.copyText(d.Input.Text().Value, "Input copied.", "The browser refused the clipboard. Download the input instead, under “Generate a test”.")
 }
 
-func (d *Desk) copyText(text, done, refused string) {
+func (d *Desk) copyText(text string, done, refused words.Phrase) {
 	d.page.host.Copy(text, func(err error) {
 		if err != nil {
-			d.page.Notice.Say("%s", refused)
+			d.page.Notice.Say(refused)
 			return
 		}
-		d.page.Notice.Say("%s", done)
+		d.page.Notice.Say(done)
 	})
 }
 

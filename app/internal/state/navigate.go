@@ -1,7 +1,7 @@
 package state
 
 import (
-	"fmt"
+	"github.com/podium/podium/solver/words"
 
 	"github.com/podium/podium/app/internal/box"
 	"github.com/podium/podium/app/internal/draft"
@@ -74,14 +74,14 @@ func (s *State) route(fragment string) route {
 	d := s.deskOf(l.Problem)
 	if d == nil && l.Problem != "" && err == nil {
 		_, unknown := solver.Find(l.Problem)
-		err = fmt.Errorf("this link is cut, damaged or from a newer Podium: %w", unknown)
+		err = words.Say("this link is cut, damaged or from a newer Podium: %v", unknown)
 	}
 	if d == nil {
 		d = s.home
 	}
 	if err == nil && l.Work != nil && l.Work.Recipe.Shape != "" {
 		if unfit := d.Problem.CheckRecipe(l.Work.Recipe); unfit != nil {
-			err = fmt.Errorf("this link asks for a test that cannot be made: %w", unfit)
+			err = words.Say("this link asks for a test that cannot be made: %v", unfit)
 		}
 	}
 	switch {

@@ -1,7 +1,6 @@
 package state
 
 import (
-	"fmt"
 	"time"
 
 	"github.com/podium/podium/app/internal/job"
@@ -10,18 +9,18 @@ import (
 
 // A Notice is a passing message about the last action.
 type Notice struct {
-	Text string
+	Message words.Message
 
 	jobs     *job.Runner
 	revision job.Revision
 }
 
 // Say shows a sentence for a few seconds.
-func (n *Notice) Say(format string, args ...any) {
-	n.Text = fmt.Sprintf(format, args...)
+func (n *Notice) Say(phrase words.Phrase, args ...any) {
+	n.Message = words.Say(phrase, args...)
 	n.revision.Advance()
-	n.jobs.Later(job.TagOf(&n.revision), 6*time.Second, func() { n.Text = "" })
+	n.jobs.Later(job.TagOf(&n.revision), 6*time.Second, func() { n.Message = words.Message{} })
 }
 
 // Report shows an error.
-func (n *Notice) Report(err error) { n.Say("%s", words.Sentence(err.Error())) }
+func (n *Notice) Report(err error) { n.Say("That did not work: %v.", err) }

@@ -6,6 +6,7 @@ import (
 	"github.com/podium/podium/solver"
 	"github.com/podium/podium/solver/problem"
 	"github.com/podium/podium/solver/table"
+	"github.com/podium/podium/solver/words"
 )
 
 // An Outcome is what follows from the texts in the boxes. Each part is emptied
@@ -132,13 +133,13 @@ func judge(solution problem.Solution, output box.Text) *problem.Verdict {
 	var verdict problem.Verdict
 	switch {
 	case output.Size > problem.MaxText:
-		verdict = problem.Malformed.Verdict("%s", problem.TooLarge().Message)
+		verdict = problem.Malformed.Say(problem.TooLarge().Why)
 	case output.Blank():
 		return nil
 	default:
 		bug := job.Guard(func() { verdict = solution.Check(output.Value, problem.Forgiving) })
 		if bug != nil {
-			verdict = problem.OurFailure.Verdict("%v", bug)
+			verdict = problem.OurFailure.Say(words.Say("%v", bug))
 		}
 	}
 	return &verdict

@@ -3,6 +3,8 @@ package ui
 import (
 	"strings"
 
+	"github.com/podium/podium/solver/words"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	. "github.com/podium/podium/app/internal/markup"
@@ -19,22 +21,26 @@ type answerCard struct {
 
 func (c *answerCard) Render() app.UI {
 	d := c.State.Desk
-	shown, none := d.Answer, d.Solution == nil
-	if len(shown) > maxShown {
-		shown = shown[:strings.LastIndexAny(shown[:maxShown], " \n")]
-	}
-	why := "The answer appears here as you type."
-	if d.Refusal != nil {
+	shown, none := d.Answer, d.Solution == nil || d.Lesson.Hidden
+	why := words.Phrase("The answer appears here as you type.")
+	switch {
+	case d.Lesson.Hidden:
+		shown, why = "", "The answer is hidden."
+	case d.Refusal != nil:
 		why = "There is no answer until the input can be read."
+	}
+	cut := len(shown) > maxShown
+	if cut {
+		shown = shown[:strings.LastIndexAny(shown[:maxShown], " \n")]
 	}
 	return El("section.card",
 		El("div.row",
-			El("h2#output-title", Text("Answer")),
-			Button(CopyIcon, "Copy", d.CopyAnswer, Attr("id", "copy"), Label("Copy the answer"), Bool("disabled", none)),
-			Button(DownloadIcon, "Download", d.DownloadAnswer, Attr("id", "download"), Label("Download the answer"), Bool("disabled", none)),
+			El("h2#output-title", Say("Answer")),
+			If(!d.Lesson.Hidden, Button(HideIcon, "Hide", func() { d.Hide(true) }, Attr("id", "hide"), LabelSay("Hide the answer, and try it yourself"))),
+			Button(CopyIcon, "Copy", d.CopyAnswer, Attr("id", "copy"), LabelSay("Copy the answer"), Bool("disabled", none)),
+			Button(DownloadIcon, "Download", d.DownloadAnswer, Attr("id", "download"), LabelSay("Download the answer"), Bool("disabled", none)),
 		),
-		El("pre#output", Role("region"), Attr("aria-labelledby", "output-title"), Int("tabindex", 0), Attr("data-empty", why), Text(shown)),
-		If(len(shown) < len(d.Answer),
-			El("p.aside", Textf("This is the start of %s. Copy and Download give all of it.", byteSize(len(d.Answer))))),
+		El("pre#output", Role("region"), Attr("aria-labelledby", "output-title"), Int("tabindex", 0), AttrSay("data-empty", why), Text(shown)),
+		If(cut, El("p.aside", Say("This is the start of %v. Copy and Download give all of it.", byteSize(len(d.Answer))))),
 	).UI()
 }

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/podium/podium/app/internal/box"
@@ -15,12 +14,12 @@ func behindLink(d *state.Desk) Node {
 	if !d.HidesOwnWork() {
 		return Node{}
 	}
-	message := "This comes from a link. Your own draft is kept."
+	message := Say("This comes from a link. Your own draft is kept.")
 	if !d.Drafts.Saved() {
-		message = "This comes from a link. Your own work is not saved, and lasts only while this tab is open."
+		message = Say("This comes from a link. Your own work is not saved, and lasts only while this tab is open.")
 	}
-	return El("div#behind.row.box.offer", El("p", Text(message)),
-		El("a.button.chip", Attr("href", "#p="+d.Problem.ID), Text("Back to my draft")))
+	return El("div#behind.row.box.offer", El("p", message),
+		El("a.button.chip", Attr("href", "#p="+d.Problem.ID), Say("Back to my draft")))
 }
 
 // unsaved says why the work in the boxes would not survive a reload.
@@ -28,7 +27,7 @@ func unsaved(d *state.Desk) Node {
 	if d.Drafts.Unsaved == nil || d.Visiting() {
 		return Node{}
 	}
-	return El("p#unsaved.aside", WarnIcon, Text(words.Sentence(d.Drafts.Unsaved.Error())))
+	return El("p#unsaved.aside", WarnIcon, Explain(d.Drafts.Unsaved))
 }
 
 // otherDrafts lists the drafts that are not on the desk.
@@ -40,17 +39,18 @@ func otherDrafts(d *state.Desk) Node {
 		}
 	}
 	return If(len(d.Drafts.Others) > 0, El("details#drafts",
-		El("summary", Textf("Your other drafts (%d)", kept)),
+		El("summary", Say("Your other drafts (%d)", kept)),
 		El("ul", Each(d.Drafts.Others, func(_ int, row state.Listed) Node { return draftRow(&d.Drafts, row) })),
 	))
 }
 
 func draftRow(drafts *state.Drafts, row state.Listed) Node {
-	preview := El("dl", glimpse("Input", row.Input), glimpse("Your output", row.Output), glimpse("Program", row.Code))
+	preview := El("dl", glimpse("Input", row.Input), glimpse("Your output", row.Output), glimpse("Program", row.Code),
+		glimpse("Note", box.NewText(row.Lesson.Note)))
 	if row.Discarded {
 		return El("li.box.discarded", preview, El("div.chips",
 			Button(UndoIcon, "Bring back", func() { drafts.Restore(row) }, Class("chip")),
-			El("span.aside", Role("status"), Text("Discarded"))))
+			El("span.aside", Role("status"), Say("Discarded"))))
 	}
 	return El("li.box", preview, El("div.chips",
 		Button(OpenIcon, "Open draft", func() { drafts.Open(row) }, Class("chip")),
@@ -58,10 +58,10 @@ func draftRow(drafts *state.Drafts, row state.Listed) Node {
 }
 
 // glimpse shows the start of a text on one line.
-func glimpse(name string, text box.Text) Node {
-	start := strings.ReplaceAll(text.Preview(), "\n", " ⏎ ")
-	if r := text.Recipe; text.Generated() {
-		start = fmt.Sprintf("generated: %s, size %s, seed %d", r.Shape, words.Number(r.Size), r.Seed)
+func glimpse(name words.Phrase, text box.Text) Node {
+	start := Text(strings.ReplaceAll(text.Preview(), "\n", " ⏎ "))
+	if text.Generated() {
+		start = Said(generatedFrom(text.Recipe))
 	}
-	return If(start != "", El("div", El("dt", Text(name)), El("dd", Text(start))))
+	return If(start != "", El("div", El("dt", Say(name)), El("dd", start)))
 }

@@ -28,9 +28,9 @@ func figure(d *state.Desk) Node {
 	case d.Refusal != nil:
 		body = example(d.Problem.Info)
 	case d.Input.Text().Blank():
-		body = El("p.blank", Text("Paste an input or pick a sample, and its picture appears here."))
+		body = El("p.blank", Say("Paste an input or pick a sample, and its picture appears here."))
 	case d.Solution == nil || d.Fresh:
-		body = El("p.blank", Text("Drawing…"))
+		body = El("p.blank", Say("Drawing…"))
 	default:
 		body = Component(&picture.Picture{Problem: d.Problem.ID, Revision: d.Revision.Count(), Source: source{d}})
 	}
@@ -57,9 +57,9 @@ func example(p problem.Info) Node {
 		}
 	}
 	return El("div.stack.example",
-		El("p", Text(p.InputFormat)),
+		El("p", Prose(p.InputFormat)),
 		El("pre#example", Text(shortest)),
-		El("p.aside", Text("The picture comes back as soon as your input can be read.")),
+		El("p.aside", Say("The picture comes back as soon as your input can be read.")),
 	)
 }
 

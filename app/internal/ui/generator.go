@@ -24,35 +24,40 @@ type generator struct {
 func (g *generator) CompoID() string { return g.Problem }
 
 func (g *generator) Render() app.UI {
-	p := g.State.Desk.Problem
+	d := g.State.Desk
+	p := d.Problem
 	shape, err := p.Shape(g.order.Shape)
 	if err != nil {
 		shape = p.Shapes[0]
 	}
-	number := func(id, label, placeholder string, value *string) Node {
-		return El("label", Text(label), El("input#"+id, Attr("inputmode", "numeric"), Attr("autocomplete", "off"),
-			Attr("placeholder", placeholder), On("input", func(e Event) { *value = e.Value() })))
+	number := func(id string, label words.Phrase, placeholder Text, value *string) Node {
+		return El("label", Say(label), El("input#"+id, Attr("inputmode", "numeric"), Attr("autocomplete", "off"),
+			Attr("placeholder", string(placeholder)), On("input", func(e Event) { *value = e.Value() })))
 	}
-	refusal := ""
+	var refusal Text
 	if g.err != nil {
-		refusal = words.Sentence(g.err.Error())
+		refusal = Explain(g.err)
 	}
 	return El("details.generator",
-		El("summary", Text("Generate a test")),
+		El("summary", Say("Generate a test")),
 		El("form", On("submit", g.submit),
 			El("div.fields",
-				El("label", Text("Shape"), El("select#shape", On("change", func(e Event) { g.order.Shape = e.Value() }),
+				El("label", Say("Shape"), El("select#shape", On("change", func(e Event) { g.order.Shape = e.Value() }),
 					Each(p.Shapes, func(_ int, s problem.Shape) Node { return El("option", Text(s.Name)) }))),
-				number("size", "Size", strconv.Itoa(shape.Default), &g.order.Size),
-				number("seed", "Seed", "fresh", &g.order.Seed),
+				number("size", "Size", Text(strconv.Itoa(shape.Default)), &g.order.Size),
+				number("seed", "Seed", Say("any"), &g.order.Seed),
 			),
-			El("p.aside", Textf("%s The contest allows sizes up to %s.", shape.Catches, words.Number(shape.Contest))),
-			If(g.err != nil, El("p.box.bad", Role("alert"), Text(refusal))),
+			El("p.aside", Prose(shape.Catches), Text(" "), Say("The contest allows sizes up to %s.", words.Number(shape.Contest))),
+			If(g.err != nil, El("p.box.bad", Role("alert"), refusal)),
 			El("div.row",
-				El("button#generate.button.solid", Text("Generate")),
-				Button(DownloadIcon, "Input", func() { g.State.Desk.Download(state.InputField) }, Attr("id", "save"), Label("Download the input")),
-				Button(DownloadIcon, "Test pack", func() { g.err = g.State.Desk.DownloadPack(g.order) }, Attr("id", "pack"),
-					Attr("title", "A zip of tests of every shape, with answers")),
+				El("button#generate.button.solid", Say("Generate")),
+				Button(DownloadIcon, "Test pack", func() { g.err = d.DownloadPack(g.order) }, Attr("id", "pack"),
+					AttrSay("title", "A zip of tests with answers, of this shape and seed, up to this size")),
+			),
+			El("div.chips",
+				Button(DownloadIcon, "Every shape", func() { g.err = d.DownloadPack(g.order.OfEveryShape()) }, Attr("id", "pack-all"),
+					AttrSay("title", "A zip of tests with answers, of every shape, from this seed and up to this size")),
+				Button(DownloadIcon, "What is in Input", func() { d.Download(state.InputField) }, Attr("id", "save"), Bool("disabled", d.Input.Text().Value == "")),
 			),
 		),
 	).UI()

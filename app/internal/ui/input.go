@@ -2,7 +2,6 @@ package ui
 
 import (
 	"cmp"
-	"fmt"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -24,10 +23,10 @@ func (c *inputCard) Render() app.UI {
 	refusal := cmp.Or(d.BrokenLink(), d.Refusal)
 	return El("section.card", Attr("data-field", "input"),
 		El("div.row",
-			El("h2", El("label", Attr("for", "input"), Text("Input"))),
+			El("h2", El("label", Attr("for", "input"), Say("Input"))),
 			history(d, state.InputField, "", "Undo in the input", "Redo in the input"),
-			Button(CopyIcon, "Copy", d.CopyInput, Attr("id", "copy-input"), Label("Copy the input"), Bool("disabled", d.Input.Text().Value == "")),
-			Button(OpenIcon, "Open", func() { d.ChooseFile(state.InputField) }, Label("Open an input file")),
+			Button(CopyIcon, "Copy", d.CopyInput, Attr("id", "copy-input"), LabelSay("Copy the input"), Bool("disabled", d.Input.Text().Value == "")),
+			Button(OpenIcon, "Open", func() { d.ChooseFile(state.InputField) }, LabelSay("Open an input file")),
 			Button(CrossIcon, "Clear", func() { d.Clear(state.InputField) }, Attr("id", "clear")),
 		),
 		editor(d, state.InputField, "Paste an input or a table, or drop a file",
@@ -38,7 +37,7 @@ func (c *inputCard) Render() app.UI {
 		Component(&tableTools{Props: c.Props}),
 		notes(c.notes()),
 		unsaved(d),
-		El("div.chips", Role("group"), Label("Samples"), Each(d.Samples(), func(i int, sample problem.Sample) Node {
+		El("div.chips", Role("group"), LabelSay("Samples"), Each(d.Samples(), func(i int, sample problem.Sample) Node {
 			return Button(NoIcon, "", func() { d.ShowSample(sample) }, Prose(sample.Name), Class("chip"), Bool("aria-pressed", i == d.Sample()))
 		})),
 		Component(&generator{Props: c.Props}),
@@ -51,21 +50,21 @@ func (c *inputCard) refusal(refusal error) Node {
 	var more Parts
 	switch at := problem.AsError(refusal); {
 	case at != nil:
-		message = place(d, state.InputField, at, at.Error())
+		message = place(d, state.InputField, at, Explain(at))
 		more = Parts{excerpt(d.Input.Text(), at)}
 		if other, err := solver.Find(at.Fits); err == nil {
 			more = append(more, Button(NoIcon, "", func() { s.MoveTo(other.ID) }, Say("Solve it as %s", Prose(other.ShortTitle)),
 				Attr("id", "switch"), Class("solid")))
 		}
 	case refusal != nil:
-		message = El("p", Text(words.Sentence(refusal.Error())))
+		message = El("p", Explain(refusal))
 	}
 	return El("div", ClassIf(refusal != nil, "box bad"), El("div#error", Attr("aria-live", "polite"), message), more)
 }
 
 func linkOffer(d *state.Desk) Node {
 	return If(d.OffersLink(), El("div#offer.box.offer", Role("status"),
-		El("p", Text("You pasted a link to Podium, so the input is as it was.")),
+		El("p", Say("You pasted a link to Podium, so the input is as it was.")),
 		El("div.chips",
 			Button(LinkIcon, "Open the link", func() { d.AnswerOffer(true) }, Class("solid")),
 			Button(NoIcon, "No, thanks", func() { d.AnswerOffer(false) }),
@@ -73,20 +72,22 @@ func linkOffer(d *state.Desk) Node {
 	))
 }
 
-func (c *inputCard) notes() (list []string) {
+func (c *inputCard) notes() (list []words.Message) {
 	d := c.State.Desk
-	if r := d.Input.Text().Recipe; r.Shape != "" {
-		list = []string{fmt.Sprintf("generated: %s, size %s, seed %d", r.Shape, words.Number(r.Size), r.Seed)}
+	if input := d.Input.Text(); input.Generated() {
+		list = []words.Message{generatedFrom(input.Recipe)}
 	}
 	switch refusal := problem.AsError(d.Refusal); {
 	case d.Table != nil:
-		for _, note := range d.Table.Notes {
-			list = append(list, note.String())
-		}
+		return d.Table.Notes
 	case d.Solution != nil:
-		return append(list, d.Solution.Remarks().Notes...)
+		return append(list, d.Solution.Remarks().NotesSaid...)
 	case refusal != nil:
-		return refusal.Notes
+		return refusal.NotesSaid
 	}
 	return list
+}
+
+func generatedFrom(r problem.Recipe) words.Message {
+	return words.Say("generated: %s, size %s, seed %d", r.Shape, words.Number(r.Size), r.Seed)
 }

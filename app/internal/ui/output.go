@@ -17,10 +17,10 @@ func (c *outputCard) Render() app.UI {
 	d := c.State.Desk
 	return El("section.card", Attr("data-field", "answer"),
 		El("div.row",
-			El("h2", El("label", Attr("for", "answer"), Text("Your output"))),
+			El("h2", El("label", Attr("for", "answer"), Say("Your output"))),
 			history(d, state.OutputField, "-answer", "Undo in your output", "Redo in your output"),
-			Button(OpenIcon, "Open", func() { d.ChooseFile(state.OutputField) }, Label("Open an output file")),
-			Button(CrossIcon, "Clear", func() { d.Clear(state.OutputField) }, Attr("id", "clear-answer"), Label("Clear your output")),
+			Button(OpenIcon, "Open", func() { d.ChooseFile(state.OutputField) }, LabelSay("Open an output file")),
+			Button(CrossIcon, "Clear", func() { d.Clear(state.OutputField) }, Attr("id", "clear-answer"), LabelSay("Clear your output")),
 		),
 		editor(d, state.OutputField, "Paste what your program printed", Bool("aria-invalid", refused(d)), Attr("aria-describedby", "verdict")),
 	).UI()

@@ -69,8 +69,9 @@ func (p *Page) Render() app.UI {
 	return El("div.page", p.arrangement.classes(),
 		p.header(),
 		El("main", Bool("aria-busy", s.Jobs.Busy()),
-			El("div", Role("status"), shared(d)),
-			statement(d.Problem.Info),
+			El("div", shared(d)),
+			statement(&d.Problem.Info),
+			lesson(d),
 			behindLink(d),
 			otherDrafts(d),
 			El("div.bench",
@@ -82,13 +83,13 @@ func (p *Page) Render() app.UI {
 				El("div.results", verdict(d), Component(&tableResult{Props: props}), figure(d)),
 				Component(newProgramCard(props)),
 			),
-			Component(&guide{Problem: d.Problem.ID, state: s}),
+			Component(&guide{Problem: d.Problem.ID, Hidden: d.Lesson.Hidden, state: s}),
 		),
-		El("footer", Text("Everything runs in this tab; nothing you enter is sent anywhere. "), Text("Podium "+p.Version+" · "),
-			El("a", Attr("href", "licences.txt"), Attr("target", "_blank"), Text("Licences"))),
+		El("footer", Say("Everything runs in this tab; nothing you enter is sent anywhere."), Text(" Podium "+p.Version+" · "),
+			El("a", Attr("href", "licences.txt"), Attr("target", "_blank"), Say("Licences"))),
 		El("div.toasts", Role("status"),
-			If(s.Jobs.Busy(), El("p#busy.toast.busy", Text("Working…"))),
-			If(s.Notice.Text != "", El("p#notice.toast", Text(s.Notice.Text))),
+			If(s.Jobs.Busy(), El("p#busy.toast.busy", Say("Working…"))),
+			If(!s.Notice.Message.Empty(), El("p#notice.toast", Said(s.Notice.Message))),
 		),
 	).UI()
 }
@@ -97,14 +98,14 @@ func (p *Page) header() Node {
 	s := p.State
 	return El("header.top",
 		El("p.brand", El("span.logo"), Text("Podium")),
-		El("nav.tabs", Label("Problems"), Each(s.Desks, func(_ int, d *state.Desk) Node {
+		El("nav.tabs", LabelSay("Problems"), Each(s.Desks, func(_ int, d *state.Desk) Node {
 			current := ""
 			if d == s.Desk {
 				current = "page"
 			}
-			return El("a", Attr("href", "#"+d.Fragment()), Attr("aria-current", current), Text(d.Problem.ShortTitle))
+			return El("a", Attr("href", "#"+d.Fragment()), Attr("aria-current", current), Prose(d.Problem.ShortTitle))
 		})),
-		El("p.purpose", Text("See the answer to any test, or paste your program and get a small input that breaks it.")),
+		El("p.purpose", Say("See the answer to any test, or paste your program and get a small input that breaks it.")),
 		El("div.calls",
 			Button(LinkIcon, "Share", s.Desk.Share, Attr("id", "share")),
 			If(!p.arrangement.programFirst, Button(SearchIcon, "Find my bug", p.invite, Attr("id", "invite"), Class("solid"))),

@@ -15,27 +15,50 @@ func shared(d *state.Desk) Node {
 	}
 	url, input, output := result.URL, d.Input.Text(), d.Output.Text()
 	long := len(url) > link.ChatLength
-	tone, icon, headline, detail := "good", TickIcon, "Link copied", "It holds your input and output. No server sees them."
+	tone, icon, title := "good", TickIcon, Say("Link copied")
+	detail := Say("It holds what is in your boxes. No server sees that.")
 	switch {
+	case result.TooLarge:
+		tone, icon, title = "warn", WarnIcon, Say("Too large for a link")
+		detail = Say("Send the file instead. It can be dropped on this page.")
 	case url == "":
-		tone, icon, headline, detail = "warn", WarnIcon, "Too large for a link", "Send the file instead. It can be dropped on this page."
-	case input.Size+output.Size == 0:
-		detail = "It only opens this problem, because there is no input to put in it."
+		icon, title = NoIcon, Say("Making the link…")
 	case long:
-		tone, detail = "warn", "It has "+words.Count(len(url), "character")+", and chat apps may cut it. The file is safer."
+		tone, detail = "warn", Say("It has %s characters, and chat apps may cut it. The file is safer.", words.Number(len(url)))
+	case result.Exercise:
+		detail = Say("It holds the input and your note, but not your output or your program. This is an honour system: anyone can press Reveal.")
+	case input.Size+output.Size+d.Code.Text().Size == 0:
+		detail = Say("It only opens this problem, because there is no input to put in it.")
 	}
-	if url != "" && result.Refused {
-		icon, headline = CopyIcon, "The browser refused the clipboard, so copy the link from here"
+	if result.Refused {
+		icon, title = CopyIcon, Say("The browser refused the clipboard, so copy the link from here")
 	}
 	return El("div#shared.box", Class(tone),
-		El("div.row", El("strong.headline", icon, Text(headline)),
-			Button(CrossIcon, "Close", d.CloseShared)),
-		El("p", Text(detail)),
+		El("div.row", headline(icon, title), Button(CrossIcon, "Close", d.CloseShared)),
+		El("p", detail),
 		If(url != "" && (!long || result.Refused),
-			El("input#link", Label("The link"), Bool("readonly", true), Attr("value", url), On("focus", Event.SelectAll))),
-		If(url == "" || long, El("div.chips",
+			El("input#link", LabelSay("The link"), Bool("readonly", true), Attr("value", url), On("focus", Event.SelectAll))),
+		If(result.TooLarge || long, El("div.chips",
 			If(input.Value != "", Button(DownloadIcon, "Download the input", func() { d.Download(state.InputField) }, Class("solid"))),
 			If(output.Value != "", Button(DownloadIcon, "Download your output", func() { d.Download(state.OutputField) }, Class("solid"))),
 		)),
+		El("div.exercise",
+			El("label", El("input#share-hidden", Attr("type", "checkbox"), Bool("checked", result.Exercise || d.Lesson.Hidden),
+				Bool("disabled", d.Lesson.Hidden), On("change", func(Event) { d.ShareAs(!result.Exercise) })), Say("Hide the answer")),
+			// The note is only its first text, so a redraw cannot drop a key.
+			El("textarea#share-note", LabelSay("A note for whoever opens the link"), AttrSay("placeholder", "A note for whoever opens the link"),
+				Int("rows", 1), Int("maxlength", state.MaxNote), On("input", func(e Event) { d.WriteNote(e.Value()) }), Text(d.Lesson.Note)),
+		),
 	)
+}
+
+// lesson shows the note of a link, and says how to work without the answer.
+func lesson(d *state.Desk) Node {
+	l := d.Lesson
+	return If(l.Hidden || l.Note != "", El("div#lesson.box.offer",
+		If(l.Note != "", El("p#note", Attr("dir", "auto"), Text(l.Note))),
+		If(l.Hidden, El("div.row",
+			El("p", Say("The answer is hidden. Build one in the picture, type it, or write a program. Nothing stops you from looking: this is an honour system.")),
+			Button(NoIcon, "Reveal", func() { d.Hide(false) }, Attr("id", "reveal"), Class("chip")))),
+	))
 }

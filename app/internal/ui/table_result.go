@@ -24,15 +24,15 @@ type tableResult struct {
 
 func (c *tableResult) Render() app.UI {
 	d := c.State.Desk
-	if d.Table == nil || d.Solution == nil {
+	if d.Table == nil || d.Solution == nil || d.Lesson.Hidden {
 		return El("section", Bool("hidden", true)).UI()
 	}
-	title, body := "How high each club can finish", clubs
+	title, body := Say("How high each club can finish"), clubs
 	if d.Table.Diplomas != nil {
-		title, body = "Who gets a diploma", diplomas
+		title, body = Say("Who gets a diploma"), diplomas
 	}
 	return El("section#result.card", Attr("aria-labelledby", "result-title"),
-		El("div.row", El("h2#result-title", Text(title)),
+		El("div.row", El("h2#result-title", title),
 			Button(CopyIcon, "Copy as a column", d.CopyAnswer),
 			Button(DownloadIcon, "Download CSV", d.DownloadAnswer)),
 		body(d),
@@ -46,9 +46,9 @@ func diplomas(d *state.Desk) Parts {
 		El("div.degrees", Each(result.Degrees[:], func(i int, degree table.Degree) Node {
 			heading := words.Plural(len(degree.Names), "Degree %[2]d: %[3]s and above, %[1]s person", "Degree %[2]d: %[3]s and above, %[1]s people", i+1, degree.Lowest)
 			medal := [...]string{"gold", "silver", "bronze"}[i]
-			return El("div.box", El("h3", El("span.medal", Class(medal)), Text(heading.String())), names(degree.Names))
+			return El("div.box", El("h3", El("span.medal", Class(medal)), Said(heading)), names(degree.Names))
 		})),
-		If(len(result.LeftOut) > 0, El("div#left-out.aside", El("p", Text("Left out, because there is no score:")), names(result.LeftOut))),
+		If(len(result.LeftOut) > 0, El("div#left-out.aside", El("p", Say("Left out, because there is no score:")), names(result.LeftOut))),
 	}
 }
 
@@ -64,16 +64,16 @@ func ties(d *state.Desk) Node {
 	case len(result.Parted) == 0:
 		return Node{}
 	case result.Kept:
-		return El("div#ties.box.offer", El("p", Text("Equal scores are kept together. This is the best split that does so.")),
+		return El("div#ties.box.offer", El("p", Say("Equal scores are kept together. This is the best split that does so.")),
 			Button(UndoIcon, "Back to the contest's rule", toggle, Attr("id", "keep-ties"), Class("chip")))
 	}
-	remedy := El("p", Text("No legal split keeps equal scores together."))
+	remedy := El("p", Say("No legal split keeps equal scores together."))
 	if result.CanKeep {
 		remedy = Button(NoIcon, "Keep equal scores together", toggle, Attr("id", "keep-ties"), Class("solid"))
 	}
-	return El("div#ties.box.warn", headline(WarnIcon, "Equal scores get different results"),
+	return El("div#ties.box.warn", headline(WarnIcon, Say("Equal scores get different results")),
 		El("div", Each(result.Parted, func(_ int, parted table.Parted) Node {
-			return El("div", El("p", Textf("These all have %s:", parted.Score)), names(parted.Names))
+			return El("div", El("p", Say("These all have %s:", parted.Score)), names(parted.Names))
 		})),
 		remedy)
 }
@@ -82,13 +82,13 @@ func names(all []string) Node {
 	shown := all[:min(len(all), mostNames)]
 	return El("ul.names",
 		Each(shown, func(_ int, name string) Node { return El("li", El("bdi", Text(name))) }),
-		If(len(shown) < len(all), El("li.aside", Textf("and %s more", words.Number(len(all)-len(shown))))))
+		If(len(shown) < len(all), El("li.aside", Say("and %s more", words.Number(len(all)-len(shown))))))
 }
 
 func clubs(d *state.Desk) Parts {
 	all := d.Table.Clubs
 	shown := all[:min(len(all), mostNames/2)]
-	header := func(name string) Node { return El("th", Attr("scope", "col"), Text(name)) }
+	header := func(name words.Phrase) Node { return El("th", Attr("scope", "col"), Say(name)) }
 	return Parts{
 		El("div.clubs", El("table",
 			El("thead", El("tr", header("Club"), header("Best"), header("Worst"), header("What it needs"))),
@@ -96,17 +96,17 @@ func clubs(d *state.Desk) Parts {
 				var needs Parts
 				if len(all) <= mostOutlooks {
 					for _, sentence := range d.Table.Outlook(i) {
-						needs = append(needs, Text(words.Sentence(sentence.String())), Text(" "))
+						needs = append(needs, Sentence(sentence), Text(" "))
 					}
 				}
 				return El("tr",
 					El("th", Attr("scope", "row"), El("bdi", Text(club.Name))),
-					El("td", El("strong", Text(words.Place(club.Best).String()))),
-					El("td", Text(words.Place(club.Worst).String())),
+					El("td", El("strong", Said(words.Place(club.Best)))),
+					El("td", Said(words.Place(club.Worst))),
 					El("td", needs))
 			})),
 		)),
-		If(len(shown) < len(all), El("p.aside", Textf("These are the first %d of %s clubs. Download gives them all.", len(shown), words.Number(len(all))))),
-		El("p.aside", Text("Clubs level on points share a place, because goal difference is not counted.")),
+		If(len(shown) < len(all), El("p.aside", Say("These are the first %d of %s clubs. Download gives them all.", len(shown), words.Number(len(all))))),
+		El("p.aside", Say("Clubs level on points share a place, because goal difference is not counted.")),
 	}
 }

@@ -1,9 +1,10 @@
 package ui
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
+
+	"github.com/podium/podium/solver/words"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -30,14 +31,14 @@ func (c *tableTools) Render() app.UI {
 		return El("div", Button(NoIcon, "Use as scores", d.UseAsScores, Attr("id", "use-scores"), Class("solid"))).UI()
 	}
 	league := d.Problem.ID == "soccer"
-	score := "Scores"
+	score := words.Phrase("Scores")
 	if league {
 		score = "Points"
 	}
 	return El("div.table-tools",
 		c.candidates(t),
 		c.pairing(t.Unpaired),
-		If(len(t.Columns) > 1, El("div.columns-taken", Role("group"), Label("The columns that are used"),
+		If(len(t.Columns) > 1, El("div.columns-taken", Role("group"), LabelSay("The columns that are used"),
 			c.column("name-column", "Names", t.Name, func(choice *table.Choice) *string { return &choice.Name }),
 			c.column("score-column", score, t.Score, scoreOf),
 			If(league && len(t.Columns) > 2,
@@ -55,28 +56,28 @@ func (c *tableTools) choose(part func(*table.Choice) *string, column string) {
 	c.State.Desk.ReadTable(choice)
 }
 
-func (c *tableTools) column(id, label string, taken int, part func(*table.Choice) *string) Node {
+func (c *tableTools) column(id string, label words.Phrase, taken int, part func(*table.Choice) *string) Node {
 	t := c.State.Desk.Table
-	return El("label", Text(label), El("select#"+id, On("change", func(e Event) { c.choose(part, e.Value()) }),
+	return El("label", Say(label), El("select#"+id, On("change", func(e Event) { c.choose(part, e.Value()) }),
 		El("option", Attr("value", " "), Bool("selected", taken < 0), Bool("hidden", true), Text("–")),
 		Each(t.Columns, func(i int, _ string) Node {
-			return El("option", Int("value", i+1), Bool("selected", i == taken), Text(columnTitle(t, i)))
+			return El("option", Int("value", i+1), Bool("selected", i == taken), columnTitle(t, i))
 		}),
 	))
 }
 
-func columnTitle(t *table.Table, column int) string {
+func columnTitle(t *table.Table, column int) Text {
 	if t.Columns[column] == "" {
-		return fmt.Sprintf("Column %d", column+1)
+		return Say("Column %d", column+1)
 	}
-	return t.Columns[column]
+	return Text(t.Columns[column])
 }
 
 func (c *tableTools) candidates(t *table.Table) Node {
 	return If(len(t.Candidates) > 0, El("div#candidates.box.offer",
-		El("p", Text("Which column counts?")),
+		El("p", Say("Which column counts?")),
 		El("div.chips", Each(t.Candidates, func(_, column int) Node {
-			return Button(NoIcon, "", func() { c.choose(scoreOf, strconv.Itoa(column+1)) }, Text(columnTitle(t, column)), Class("solid"))
+			return Button(NoIcon, "", func() { c.choose(scoreOf, strconv.Itoa(column+1)) }, columnTitle(t, column), Class("solid"))
 		})),
 	))
 }
@@ -90,7 +91,7 @@ func (c *tableTools) pairing(teams []string) Node {
 	if !slices.Contains(teams, c.first) {
 		c.first = ""
 	}
-	ask := Text("Who plays whom? Choose two teams for each game, or paste the games below the table.")
+	ask := Say("Who plays whom? Choose two teams for each game, or paste the games below the table.")
 	return El("div#pairing.box.offer", El("p", ask),
 		El("div.chips", Each(teams[:min(len(teams), most)], func(_ int, team string) Node {
 			return Button(NoIcon, "", func() { c.pick(team) }, El("bdi", Text(team)), Class("chip"), Bool("aria-pressed", team == c.first))

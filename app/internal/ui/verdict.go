@@ -20,25 +20,23 @@ func verdict(d *state.Desk) Node {
 	if v == nil {
 		return El("div#verdict", Attr("aria-live", "polite"))
 	}
-	look := map[problem.Status]struct {
-		status, tone, title string
-		icon                Icon
-	}{
-		problem.Accepted:    {"accepted", "good", "Accepted", TickIcon},
-		problem.WrongAnswer: {"wrong", "bad", "Wrong answer", CrossIcon},
-		problem.Malformed:   {"malformed", "warn", "Cannot be read", WarnIcon},
-		problem.OurFailure:  {"failure", "warn", "Our failure, not yours", WarnIcon},
-	}[v.Status]
+	status, tone, icon, title := "failure", "warn", WarnIcon, Say("Our failure, not yours")
+	switch v.Status {
+	case problem.Accepted:
+		status, tone, icon, title = "accepted", "good", TickIcon, Say("Accepted")
+	case problem.WrongAnswer:
+		status, tone, icon, title = "wrong", "bad", CrossIcon, Say("Wrong answer")
+	case problem.Malformed:
+		status, title = "malformed", Say("Cannot be read")
+	}
 
-	details := Parts{El("p", Text(words.Sentence(v.Message)))}
+	sentence := Sentence(tactful(d, v.Said, v.Hint))
+	details := Parts{El("p", sentence), mistake(d.Mistake(), "This is the mistake: %s.")}
 	if v.Place != nil {
-		details = Parts{
-			place(d, state.OutputField, v.Place, v.Message),
-			excerpt(d.Output.Text(), v.Place),
-		}
+		details = Parts{place(d, state.OutputField, v.Place, sentence), excerpt(d.Output.Text(), v.Place)}
 	}
 	if v.Judge != nil {
-		details = append(details, El("p.box.warn", Textf("A judge would refuse it as it is written: %v.", v.Judge)))
+		details = append(details, El("p.box.warn", Say("A judge would refuse it as it is written: %v.", v.Judge)))
 	}
 	if len(v.FailedCases) > 0 {
 		failing := v.FailedCases[0]
@@ -48,6 +46,22 @@ func verdict(d *state.Desk) Node {
 		details = append(details, Button(NoIcon, "", func() { d.Isolate(failing) }, Say("Isolate case %s", words.Number(failing+1)),
 			Attr("id", "isolate"), Class("chip")))
 	}
-	return El("div#verdict.box", Attr("aria-live", "polite"), Attr("data-status", look.status), Class(look.tone),
-		El("strong.headline", look.icon, Text(look.title)), details)
+	return El("div#verdict.box", Attr("aria-live", "polite"), Attr("data-status", status), Class(tone),
+		El("strong.headline", icon, title), details)
+}
+
+// tactful returns the hint in place of a message while the answer is hidden.
+func tactful(d *state.Desk, message, hint words.Message) words.Message {
+	if d.Lesson.Hidden && !hint.Empty() {
+		return hint
+	}
+	return message
+}
+
+// mistake names a usual mistake in a sentence, and explains it.
+func mistake(m *problem.Mistake, sentence words.Phrase) Node {
+	if m == nil {
+		return Node{}
+	}
+	return El("p.mistake", El("strong", Say(sentence, words.Lower(string(Prose(m.Name))))), Text(" "), Prose(m.Why))
 }
