@@ -3,7 +3,6 @@ package twoofthree
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/podium/podium/solver/problem"
 	"github.com/podium/podium/solver/words"
@@ -45,14 +44,15 @@ func Conditions(values, labels []int32) [3]Condition {
 // It is linear. Messages count cases and elements from 1.
 func Check(in Input, ours, theirs Answer) problem.Verdict {
 	if len(theirs) != len(in.Cases) {
-		return problem.Malformed.Verdict("expected %s, found %d", words.Count(len(in.Cases), "case"), len(theirs))
+		return problem.Malformed.Say(words.Plural(len(in.Cases),
+			"the input has %s case, but the output answers %d", "the input has %s cases, but the output answers %d", len(theirs)))
 	}
 	var failed, miscounted []int
 	for i, values := range in.Cases {
 		switch status(values, ours[i], theirs[i]) {
 		case problem.Accepted:
 		case problem.OurFailure:
-			return problem.OurFailure.Verdict("your labels for case %d work where Podium printed -1, so Podium is wrong", i+1)
+			return problem.OurFailure.Say(words.Say("your labels for case %d work where Podium printed -1, so Podium is wrong", i+1))
 		case problem.Malformed:
 			miscounted = append(miscounted, i)
 		default:
@@ -66,14 +66,24 @@ func Check(in Input, ours, theirs Answer) problem.Verdict {
 	case len(in.Cases) == 1:
 		return CheckCase(in.Cases[0], ours[0], theirs[0])
 	case failed == nil:
-		return problem.Accepted.Verdict("all %s are right", words.Count(len(in.Cases), "case"))
+		return problem.Accepted.Say(words.Say("all %s cases are right", words.Number(len(in.Cases))))
 	}
 	first := failed[0]
-	verdict := CheckCase(in.Cases[first], ours[first], theirs[first])
-	verdict.Message = fmt.Sprintf("case %d (failing: %s of %s): %s",
-		first+1, words.Number(len(failed)), words.Count(len(in.Cases), "case"), verdict.Message)
+	alone := CheckCase(in.Cases[first], ours[first], theirs[first])
+	verdict := alone.Status.Say(inCase(failed, alone.Said)).Blame(alone.Culprits...)
+	if !alone.Hint.Empty() {
+		verdict.Hint = inCase(failed, alone.Hint)
+	}
 	verdict.FailedCases = failed
 	return verdict
+}
+
+// inCase says that a fault is that of the first failed case.
+func inCase(failed []int, fault words.Message) words.Message {
+	if len(failed) == 1 {
+		return words.Say("case %d is wrong: %v", failed[0]+1, fault)
+	}
+	return words.Say("case %d is the first of %s wrong cases: %v", failed[0]+1, words.Number(len(failed)), fault)
 }
 
 // status is [CheckCase] without the cost of words.
@@ -97,40 +107,61 @@ func status(values, ours, theirs []int32) problem.Status {
 func CheckCase(values, ours, theirs []int32) problem.Verdict {
 	s := status(values, ours, theirs)
 	if theirs == nil {
-		if ours == nil {
-			return s.Verdict("-1 is right, because %s", Obstacle(values))
-		}
-		a, b := twoRepeats(values)
-		return s.Verdict("the output is -1, but a labelling exists, because the values %d and %d both repeat", values[a[0]], values[b[0]]).
-			Blame(int(a[0]), int(a[1]), int(b[0]), int(b[1]))
+		return checkImpossible(s, values)
 	}
 	if s == problem.Malformed {
-		return s.Verdict("expected %s, found %d", words.Count(len(values), "label"), len(theirs))
+		return s.Say(words.Plural(len(values),
+			"the case needs %s label, but the output has %d", "the case needs %s labels, but the output has %d", len(theirs)))
 	}
 	if i := firstStray(theirs); i >= 0 {
-		return s.Verdict("element %d has label %d, but a label is 1, 2 or 3", i+1, theirs[i]).Blame(i)
+		return s.Say(words.Say("element %d has label %d, but a label must be 1, 2 or 3", i+1, theirs[i])).Blame(i)
 	}
 
 	held := holding(Conditions(values, theirs))
-	verdict := s.Verdict("%s", [...]string{
-		"no condition holds, but exactly two must",
-		"only one condition holds, but exactly two must: ",
-		"exactly two conditions hold: ",
-		"all three conditions hold, but exactly two must: ",
-	}[len(held)])
-	var witnesses []string
-	for _, c := range held {
-		a, b := c.Witness[0], c.Witness[1]
-		witnesses = append(witnesses, fmt.Sprintf("%v by elements %d and %d (value %d)", c, a+1, b+1, values[a]))
-		if s != problem.Accepted {
-			verdict.Culprits = append(verdict.Culprits, a, b)
+	said := describe(values, held)
+	verdict := s.Say(said)
+	if s == problem.WrongAnswer && ours == nil {
+		verdict = s.Say(words.Say("%v; the answer is -1, because %v", said, obstacle(values)))
+		verdict.Hint = said
+	}
+	if s != problem.Accepted {
+		for _, c := range held {
+			verdict.Culprits = append(verdict.Culprits, c.Witness[:]...)
 		}
 	}
-	verdict.Message += strings.Join(witnesses, ", ")
-	if s == problem.WrongAnswer && ours == nil {
-		verdict.Message += "; the answer is -1, because " + Obstacle(values)
-	}
 	return verdict
+}
+
+// checkImpossible words the verdict on an output of -1.
+func checkImpossible(s problem.Status, values []int32) problem.Verdict {
+	if s == problem.Accepted {
+		verdict := s.Say(words.Say("-1 is right, because %v", obstacle(values)))
+		verdict.Hint = words.Say("-1 is right")
+		return verdict
+	}
+	a, b := twoRepeats(values)
+	verdict := s.Say(words.Say("the output is -1, but there are labels that work, because the values %d and %d both repeat",
+		values[a[0]], values[b[0]]))
+	verdict.Hint = words.Say("the output is -1, but there are labels that work")
+	return verdict.Blame(int(a[0]), int(a[1]), int(b[0]), int(b[1]))
+}
+
+// describe says which conditions hold, and through which elements.
+func describe(values []int32, held []Condition) words.Message {
+	var pairs [3]words.Message
+	for i, c := range held {
+		a, b := c.Witness[0], c.Witness[1]
+		pairs[i] = words.Say("%s by elements %d and %d (value %d)", c.String(), a+1, b+1, values[a])
+	}
+	switch len(held) {
+	case 0:
+		return words.Say("no condition holds, but exactly two must")
+	case 1:
+		return words.Say("only one condition holds, but exactly two must: %v", pairs[0])
+	case 2:
+		return words.Say("exactly two conditions hold: %v, %v", pairs[0], pairs[1])
+	}
+	return words.Say("all three conditions hold, but exactly two must: %v, %v, %v", pairs[0], pairs[1], pairs[2])
 }
 
 func firstStray(labels []int32) int {
@@ -142,14 +173,16 @@ func holding(conditions [3]Condition) []Condition {
 }
 
 // Obstacle says why values cannot be labelled, or is empty if they can.
-func Obstacle(values []int32) string {
+func Obstacle(values []int32) string { return obstacle(values).String() }
+
+func obstacle(values []int32) words.Message {
 	switch first, second := twoRepeats(values); {
 	case first == nil:
-		return "no value repeats, so no condition can hold"
+		return words.Say("no value repeats, so no condition can hold")
 	case second == nil:
-		return fmt.Sprintf("only the value %d repeats, and one value meets 0, 1 or 3 conditions, never 2", values[first[0]])
+		return words.Say("only the value %d repeats, and one value meets 0, 1 or 3 conditions, never 2", values[first[0]])
 	}
-	return ""
+	return words.Message{}
 }
 
 // isolate returns one case with its answer. Where either is missing, both are empty.

@@ -25,21 +25,21 @@ func generators() []problem.Generator[Input] {
 			})
 	}
 	return []problem.Generator[Input]{
-		shape("random", 1, "Any elements: catches slips in the main idea.",
+		shape("random", 1, "Random elements. Finds mistakes in the main idea.",
 			func(r *random.Source, n int) []int32 {
 				return r.Numbers(n, minValue, min(r.Pick(n, 2*n, maxValue), maxValue))
 			}),
-		shape("ties", 1, "A few values, many times each: catches making all three conditions hold.",
+		shape("ties", 1, "A few values, each many times. Finds programs that make all three conditions hold.",
 			func(r *random.Source, n int) []int32 { return r.Numbers(n, minValue, r.Between(2, 4)) }),
-		shape("equal", 1, "One value only: catches taking three copies as enough.",
+		shape("equal", 1, "All elements are equal. Finds programs that think one repeated value is enough.",
 			func(r *random.Source, n int) []int32 { return r.Picks(n, r.Between(minValue, maxValue)) }),
-		shape("extremes", 1, "Values at both ends of the range: catches short tables.",
+		shape("extremes", 1, "The lowest and highest values. Finds arrays of counters that are too short.",
 			func(r *random.Source, n int) []int32 { return r.Picks(n, minValue, minValue+1, maxValue-1, maxValue) }),
-		shape("just-solvable", 4, "Exactly two pairs: catches giving up too soon.", justSolvable),
-		shape("just-unsolvable", 1, "At most one value repeats: catches a missing -1.", justUnsolvable),
+		shape("just-solvable", 4, "Exactly two pairs of equal elements. Finds programs that print -1 too often.", justSolvable),
+		shape("just-unsolvable", 1, "At most one value repeats. Finds programs that forget to print -1.", justUnsolvable),
 		random.Generator(
 			problem.Shape{
-				Name: "many-cases", Catches: "Short cases, as many as the size: catches counters kept from the case before.",
+				Name: "many-cases", Catches: "Many short cases; the size says how many. Finds counters that are not cleared.",
 				Min: 1, Default: 20, Contest: maxCases, Max: problem.MaxCount,
 			},
 			func(r *random.Source, t int) Input {
@@ -47,7 +47,7 @@ func generators() []problem.Generator[Input] {
 			}),
 		random.Generator(
 			problem.Shape{
-				Name: "largest", Catches: "500 full cases: catches slow code and short arrays.",
+				Name: "largest", Catches: "500 long cases. Finds slow code and arrays that are too short.",
 				Min: 1, Default: maxLength, Contest: maxLength, Max: problem.MaxCount,
 			},
 			func(r *random.Source, n int) Input {

@@ -1,6 +1,17 @@
 package twoofthree
 
-import "github.com/podium/podium/solver/problem"
+import (
+	_ "embed" // for the references
+
+	"github.com/podium/podium/solver/problem"
+)
+
+var (
+	//go:embed reference/groups.cpp
+	groupsCPP string
+	//go:embed reference/groups.py
+	groupsPython string
+)
 
 // The names of the usual mistakes.
 const (
@@ -13,24 +24,28 @@ const (
 func guide() problem.Guide {
 	return problem.Guide{
 		Hints: []string{
-			"Can an element whose value appears only once help or harm?",
-			"Take the copies of one value. How many conditions do they meet if they carry one, two or three different labels?",
-			"None, one or all three, but never two. So how many values have to repeat?",
+			"Does the label matter on a value that appears only once?",
+			"Take the copies of one value. How many conditions hold if they have one, two or three different labels?",
+			"One value gives 0, 1 or 3 conditions, never 2. So how many values must repeat?",
 		},
-		Idea: "If fewer than two values repeat, print -1. Otherwise label everything 1, then change one copy of a " +
-			"repeated value to 2 and one copy of another to 3.",
-		Proof: "The first value now carries 1 and 2, and the second 1 and 3. The only 2 and the only 3 sit on different " +
-			"values, so {2,3} fails. A lone repeated value meets 0, 1 or 3 conditions, so it can never do.",
-		Cost: "O(n) a case, by counting the copies of each value.",
+		Idea: "Find two values that repeat. If you cannot, print -1. Give every element the label 1. " +
+			"Then give a 2 to one copy of the first value, and a 3 to one copy of the second.",
+		Proof: "The first value makes {1,2} hold, and the second {1,3}. The only 2 and the only 3 are on different " +
+			"values, so {2,3} does not hold. One value is never enough: it gives 0, 1 or 3 conditions.",
+		Cost: "O(n log n) for each case, to put equal values into groups. An array of counters makes it O(n).",
+		References: []problem.Reference{
+			{Name: "Group equal values", Language: "cpp", Source: groupsCPP, Points: 100},
+			{Name: "Group equal values", Language: "python", Source: groupsPython, Points: 100},
+		},
 		Mistakes: []problem.Mistake{
 			{Name: atLeastTwo, Input: "1\n5\n4 4 4 7 7\n", Output: "1 2 3 1 3\n",
 				Why: "All three labels on one value make all three conditions hold."},
 			{Name: thriceIsEnough, Input: "1\n3\n5 5 5\n", Output: "1 2 1\n",
-				Why: "More copies of one value do not replace a second value."},
+				Why: "Three copies of one value are not enough. A second value must repeat."},
 			{Name: sameCondition, Input: "1\n4\n4 4 7 7\n", Output: "1 2 1 2\n",
 				Why: "Two pairs labelled 1 and 2 still meet only one condition."},
 			{Name: staleCounters, Input: "2\n2\n4 7\n2\n4 7\n", Output: "-1\n2 3\n",
-				Why: "Unless the counts are reset, values seem to repeat across cases."},
+				Why: "If you do not clear the counters, a value from an earlier case looks like a repeat."},
 		},
 	}
 }

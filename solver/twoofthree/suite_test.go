@@ -51,11 +51,11 @@ var rulings = []suite.Ruling{
 		Verdict: "ok: exactly two conditions hold: {1,2} by elements 1 and 2 (value 7), {1,3} by elements 3 and 4 (value 9)"},
 	{Input: "1 2 7 9", Output: "-1", Verdict: "ok: -1 is right, because no value repeats, so no condition can hold"},
 	{Input: "1 4 7 9 7 9", Output: "-1", Culprits: []int{0, 2, 1, 3},
-		Verdict: "wrong answer: the output is -1, but a labelling exists, because the values 7 and 9 both repeat"},
+		Verdict: "wrong answer: the output is -1, but there are labels that work, because the values 7 and 9 both repeat"},
 	{Input: "1 4 7 7 9 9", Output: "1 2 4 1", Culprits: []int{2},
-		Verdict: "wrong answer: element 3 has label 4, but a label is 1, 2 or 3"},
+		Verdict: "wrong answer: element 3 has label 4, but a label must be 1, 2 or 3"},
 	{Input: "3 1 5 2 7 7 1 5", Output: "-1\n2 1\n1", Culprits: []int{1, 0},
-		Verdict: "wrong answer: case 2 (failing: 2 of 3 cases): only one condition holds, but exactly two must: {1,2} by elements 2 and 1 (value 7); " +
+		Verdict: "wrong answer: case 2 is the first of 2 wrong cases: only one condition holds, but exactly two must: {1,2} by elements 2 and 1 (value 7); " +
 			"the answer is -1, because only the value 7 repeats, and one value meets 0, 1 or 3 conditions, never 2"},
 	{Input: "2 4 7 7 9 9 4 7 7 9 9", Output: "1 2 1\n1 2 1 3\n",
 		Verdict: "wrong output format: line 1, column 6: case 1 needs 4 labels, but line 1 has 3"},

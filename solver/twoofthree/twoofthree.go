@@ -2,6 +2,7 @@
 package twoofthree
 
 import (
+	"slices"
 	"time"
 
 	"github.com/podium/podium/solver/problem"
@@ -29,11 +30,19 @@ func info() problem.Info {
 		ShortTitle: "Two Out of Three",
 		Source:     "Codeforces 1894B",
 		SourceURL:  "https://codeforces.com/problemset/problem/1894/B",
-		Statement: "Write a 1, a 2 or a 3 on each element of an array. Two labels are linked when they sit on a pair of " +
-			"equal elements. Of the three possible links, the conditions {1,2}, {1,3} and {2,3}, make exactly two hold, " +
+		Statement: "Give each element of an array a label: 1, 2 or 3. The condition {1,2} holds if two equal elements have " +
+			"the labels 1 and 2. The conditions {1,3} and {2,3} work the same way. Make exactly two of the three hold, " +
 			"or say that it cannot be done.",
+		Precise: []string{
+			"The input is an array a₁, …, aₙ. Choose labels b₁, …, bₙ, where each bᵢ is 1, 2 or 3.",
+			"Condition 1, written {1,2} here: aᵢ = aⱼ, bᵢ = 1 and bⱼ = 2 for some positions i and j.",
+			"Condition 2, written {1,3} here: aᵢ = aⱼ, bᵢ = 1 and bⱼ = 3 for some positions i and j.",
+			"Condition 3, written {2,3} here: aᵢ = aⱼ, bᵢ = 2 and bⱼ = 3 for some positions i and j.",
+			"Two conditions must hold, and the other one must not. Each may use its own i and j. " +
+				"Print any such b, or -1 if there is none.",
+		},
 		InputFormat:  "The number of cases t. Then for each case its length n and its n elements.",
-		OutputFormat: "One line a case: its n labels, or -1 if no labelling works. Any labelling that works is right.",
+		OutputFormat: "One line for each case: its n labels, or -1 if no labels work. Any labels that work are right.",
 		Limits:       "1 ≤ t ≤ 500, 1 ≤ n ≤ 100 and 1 ≤ element ≤ 100; 3 seconds, 512 MB.",
 		TimeLimit:    3 * time.Second,
 		MemoryLimit:  512 << 20,
@@ -44,6 +53,16 @@ func info() problem.Info {
 			{Name: "One case", Input: "1\n8\n4 9 7 4 2 9 4 5\n", Output: "1 1 1 2 1 3 1 1\n"},
 		},
 	}
+}
+
+// JuryOutput returns the output that the contest gives for in, which is right but
+// is not that of [Solve]. It is empty unless in is the official sample.
+func JuryOutput(in Input) string {
+	sample, _, _ := Parse(sampleInput) // the tests show that it can be read
+	if slices.EqualFunc(in.Cases, sample.Cases, slices.Equal) {
+		return sampleOutput
+	}
+	return ""
 }
 
 // The official sample, with the jury's output.

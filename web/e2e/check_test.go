@@ -37,7 +37,7 @@ func TestYourOutputIsJudgedAsYouType(t *testing.T) {
 func TestAFailingCaseCanBeIsolated(t *testing.T) {
 	p := open(t, "#p=two-of-three")
 	p.Paste("#input", "Input\n3\n1\n5\n4\n7 7 9 9\n1\n5\nOutput\n-1\n1 2 1 2\n1\n")
-	p.verdict("wrong", "Case 2 (failing: 2 of 3 cases)")
+	p.verdict("wrong", "Case 2 is the first of 2 wrong cases")
 	p.Press("Isolate case 2")
 	p.is("#input", "1\n4\n7 7 9 9\n")
 	p.is("#answer", "1 2 1 2\n")

@@ -55,7 +55,7 @@ func TestTwoOfThreePicture(t *testing.T) {
 	p.is(".mine .element:nth-child(4) .label", "2")
 
 	p.Press("Send to Your output")
-	p.verdict("wrong", "Case 3 (failing: 1 of 9 cases)")
+	p.verdict("wrong", "Case 3 is wrong")
 	p.has(named("Case 3, solvable, yours is wrong"), "3")
 	p.Wait(`$$(".yours .culprit").length === 2`)
 	p.Click(".mine .element")
