@@ -21,7 +21,7 @@ func TestThePackListsItsSubtasks(t *testing.T) {
 	host := &saver{tab: openTab(newStorage(), "")}
 	page := New(solver.Problems(), host)
 	page.Start()
-	if err := page.Desk.DownloadPack(Order{Seed: "1"}); err != nil {
+	if err := page.Desk.DownloadPack(Order{Seed: "1"}.OfEveryShape()); err != nil {
 		t.Fatal(err)
 	}
 	host.wait()
