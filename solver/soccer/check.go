@@ -1,8 +1,6 @@
 package soccer
 
 import (
-	"fmt"
-
 	"github.com/podium/podium/solver/problem"
 	"github.com/podium/podium/solver/words"
 )
@@ -15,7 +13,7 @@ func Check(in Input, ours, theirs Answer) problem.Verdict {
 
 func check(in Input, ours, theirs Answer, labels problem.Labels) problem.Verdict {
 	if len(theirs) != len(in.Points) {
-		return problem.Malformed.Verdict("expected %s, found %d", words.Count(len(in.Points), "place"), len(theirs))
+		return problem.Malformed.Say(words.Say("expected %s places, found %s", words.Number(len(in.Points)), words.Number(len(theirs))))
 	}
 	var wrong []int
 	for team, place := range theirs {
@@ -24,24 +22,30 @@ func check(in Input, ours, theirs Answer, labels problem.Labels) problem.Verdict
 		}
 	}
 	if wrong == nil {
-		return problem.Accepted.Verdict("all %s are right", words.Count(len(ours), "place"))
+		return problem.Accepted.Say(words.Say("all %s places are right", words.Number(len(ours))))
 	}
 
 	team := wrong[0]
-	claimed, best, total := theirs[team], ours[team], in.Points[team]+win
-	if _, played := BestRound(in, team); played != best {
-		return problem.OurFailure.Verdict("%s can reach place %d, not %d, so Podium is wrong", teamName(labels, team), played, best)
+	name, claimed, best := teamName(labels, team), int(theirs[team]), int(ours[team])
+	if _, played := BestRound(in, team); int(played) != best {
+		return problem.OurFailure.Say(words.Say("%s can reach place %d, not %d, so Podium is wrong", name, played, best))
 	}
-	why := fmt.Sprintf("too bad: it can reach place %d by winning, on %d points", best, total)
+	count, all := words.Number(len(wrong)), words.Number(len(ours))
+	var said words.Message
 	switch {
 	case claimed < 1:
-		why = fmt.Sprintf("too good: places start at 1, and its best is %d", best)
+		said = words.Say("places start at 1, but your output says %d for %s (wrong: %s of %s places)", claimed, name, count, all)
 	case claimed < best:
-		why = fmt.Sprintf("too good: its best is %d, because even a win, on %d points, leaves %s above it",
-			best, total, words.Count(best-1, "team"))
+		said = words.Say("%s cannot finish higher than %s, even with a win and %d points, but your output says %s (wrong: %s of %s places)",
+			name, words.Place(best), in.Points[team]+win, words.Place(claimed), count, all)
+	default:
+		said = words.Say("%s can finish %s, but your output says %s (wrong: %s of %s places)",
+			name, words.Place(best), words.Place(claimed), count, all)
 	}
-	return problem.WrongAnswer.Verdict("place %d for %s is %s (wrong: %s of %s)",
-		claimed, teamName(labels, team), why, words.Number(len(wrong)), words.Count(len(ours), "place")).Blame(wrong...)
+	verdict := problem.WrongAnswer.Say(said).Blame(wrong...)
+	// Even "too high" or "too low" would often leave only one place.
+	verdict.Hint = words.Say("your output says %d for %s, but that is not its best place", claimed, name)
+	return verdict
 }
 
 // teamName is what a verdict calls a team.

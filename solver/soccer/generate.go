@@ -17,23 +17,24 @@ func generators() []problem.Generator[Input] {
 		return league(problem.Shape{Name: name, Catches: catches, Min: 1, Default: size, Contest: maxGames, Max: problem.MaxCount}, points)
 	}
 	all := []problem.Generator[Input]{
-		shape("random", 6, "A league with points spread over its table: catches slips in the main idea.", spread),
-		shape("ties", 6, "A few totals, many times each: catches sharing places wrongly.",
+		shape("random", 6, "Teams with many different points. It finds mistakes in the main idea.", spread),
+		shape("ties", 6, "Many teams have the same points. It finds programs that do not let them share a place.",
 			func(r *random.Source, teams int) []int32 { return r.Numbers(teams, 0, r.Between(2, 7)) }),
-		shape("equal", 6, "One total for all: everyone can come first.",
+		shape("equal", 6, "All teams have the same points, so every team can finish 1st.",
 			func(r *random.Source, teams int) []int32 { return r.Picks(teams, r.Between(0, maxPoints)) }),
-		shape("extremes", 6, "Points at both ends of the range: catches losing totals above 500,000.", extremes),
-		shape("close-games", 6, "Opponents at most 3 points apart: catches forgetting draws.", closeGames),
+		shape("extremes", 6, "Points near 0 and near 500,000. It finds programs that forget that a team can pass 500,000.", extremes),
+		shape("close-games", 6, "The two teams of a game are at most 3 points apart. It finds programs that forget draws.", closeGames),
 	}
 	for i, games := range []int{2, 12, 200, 2000, maxGames} {
 		all = append(all, league(problem.Shape{
-			Name: fmt.Sprint("subtask-", i+1), Catches: fmt.Sprintf("Subtask %d, n ≤ %s: catches what loses its points.", i+1, words.Number(games)),
-			Min: 1, Default: games, Contest: games, Max: games,
+			Name:    fmt.Sprint("subtask-", i+1),
+			Catches: fmt.Sprintf("A test for subtask %d, where n ≤ %s. A program must pass it to get the points of that subtask.", i+1, words.Number(games)),
+			Min:     1, Default: games, Contest: games, Max: games,
 		}, func(r *random.Source, teams int) []int32 {
 			return [...]pointsFunc{spread, closeGames}[r.Between(0, 1)](r, teams)
 		}))
 	}
-	return append(all, shape("largest", maxGames, "The contest's largest n over the whole range: catches slow code and short arrays.",
+	return append(all, shape("largest", maxGames, "The largest test that the contest allows. It finds slow code and arrays that are too short.",
 		func(r *random.Source, teams int) []int32 { return r.Numbers(teams, 0, maxPoints) }))
 }
 

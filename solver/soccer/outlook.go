@@ -17,7 +17,7 @@ type Outlook struct {
 	// be reached, from the win down.
 	Own []Result
 	// Needs holds the other games that can cost it that place if it wins. With a
-	// draw or a defeat it may need more, which [Works] and [Outlook.Sentences] allow for.
+	// draw or a defeat it may need more, which [Outlook.Sentences] allows for.
 	Needs []Need
 }
 
@@ -44,23 +44,6 @@ func OutlookOf(in Input, team int) Outlook {
 		}
 	}
 	return o
-}
-
-// Works reports, for each result of a game, whether it gives a team its best place
-// with the rest of the round as it is. It is linear, and leaves round alone.
-func Works(in Input, team int, round Round, game int) (works [3]bool) {
-	o := Outlook{Team: team, Game: in.gameOf(team)}
-	_, best := BestRound(in, team)
-	round = slices.Clone(round)
-	for _, result := range [...]Result{FirstWins, Draw, SecondWins} {
-		round[game] = result
-		place := int32(1)
-		for g, played := range round {
-			place += o.above(in, g, round[o.Game])[played]
-		}
-		works[result] = place == best
-	}
-	return works
 }
 
 func (in Input) gameOf(team int) int { return slices.Index(in.Pairs, int32(team)) / 2 }

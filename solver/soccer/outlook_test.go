@@ -77,21 +77,6 @@ func TestAnOutlookHoldsEveryResultThatWorks(t *testing.T) {
 	})
 }
 
-func TestWorksAgreesWithPlayingTheRound(t *testing.T) {
-	forSmallLeagues(func(in Input, team int, endings []ending, best, _ int) {
-		for i, e := range endings {
-			game := i % in.Games()
-			for result, works := range Works(in, team, e.round, game) {
-				changed := slices.Clone(e.round)
-				changed[game] = Result(result)
-				if works != (int(replay(in, changed)[team]) == best) {
-					t.Fatalf("team %d of\n%v: in %v, game %d works: %t", team, in, changed, game, works)
-				}
-			}
-		}
-	})
-}
-
 // The test reads the English back, and asks of every round whether a sentence covers it.
 func TestSentencesCoverExactlyTheBestRounds(t *testing.T) {
 	gains := map[string][]int32{

@@ -29,12 +29,20 @@ func info() problem.Info {
 		ShortTitle: "Soccer",
 		Source:     "Codeforces Gym 105187B",
 		SourceURL:  "https://codeforces.com/gym/105187/problem/B",
-		Statement: "One round of the season is left, and every team has one game in it. Winners earn 3 points, and a " +
-			"draw earns both sides 1. Teams level on points share the higher place. How high can each team still finish, " +
-			"if every result goes its way?",
+		Statement: "One round of the season is left, and every team has one game in it. A win gives 3 points, and a " +
+			"draw gives each team 1. Teams with the same points share the higher place. How high can each team still finish, " +
+			"if every result is the best one for it?",
+		Precise: []string{
+			"A league has 2n teams, with the numbers 0 to 2n − 1. Before the last round, team i has pᵢ points. The round " +
+				"has n games, each between two teams a and b, and every team plays in exactly one of them.",
+			"The winner of a game gets 3 points and the loser gets 0. In a draw, both teams get 1 point. After the round, " +
+				"the place of a team is 1 plus the number of teams that have more points than it has.",
+			"For each team, print the smallest place that it can have after the round. Each team is a separate question: " +
+				"you may choose different results for different teams.",
+		},
 		InputFormat: "The number of games n, then the points of the 2n teams, then n lines with the two teams of a game. " +
 			"Teams are numbered from 0.",
-		OutputFormat: "One line with the best place of each team, from team 0 on. Only one output is right.",
+		OutputFormat: "One line with the best place of each team, starting with team 0. Only one output is right.",
 		Limits: "1 ≤ n ≤ 100,000 and 0 ≤ points ≤ 500,000; 1 second, 512 MB. " +
 			"The subtasks stop at n = 2, 12, 200, 2,000 and 100,000.",
 		TimeLimit:   time.Second,

@@ -29,13 +29,17 @@ const win, draw = 3, 1
 func Solve(in Input) Answer {
 	bars := make([]int32, len(in.Pairs))
 	for g := range in.Games() {
-		low, high := in.pointsOf(g)
-		if high-low < win {
-			high += draw
-		}
-		bars[2*g], bars[2*g+1] = low, high
+		bars[2*g], bars[2*g+1] = barsOf(in.pointsOf(g))
 	}
 	return placesAmong(bars, in.Points, win)
+}
+
+// barsOf returns the two bars of a game between teams on low ≤ high points.
+func barsOf(low, high int32) (lower, upper int32) {
+	if high-low < win {
+		return low, high + draw
+	}
+	return low, high
 }
 
 // pointsOf returns the points of the two teams of game g, the lower first.

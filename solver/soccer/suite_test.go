@@ -43,9 +43,11 @@ func TestSuite(t *testing.T) {
 var rulings = []suite.Ruling{
 	{Input: sample, Output: "\ufeff1\r\n2\r\n1\t1", Verdict: "ok: all 4 places are right"},
 	{Input: sample, Output: "1 1 1 2", Culprits: []int{1, 3},
-		Verdict: "wrong answer: place 1 for team 1 is too good: its best is 2, because even a win, on 48 points, leaves 1 team above it (wrong: 2 of 4 places)"},
+		Verdict: "wrong answer: team 1 cannot finish higher than 2nd, even with a win and 48 points, but your output says 1st (wrong: 2 of 4 places)"},
 	{Input: sample, Output: "2 2 1 1", Culprits: []int{0},
-		Verdict: "wrong answer: place 2 for team 0 is too bad: it can reach place 1 by winning, on 50 points (wrong: 1 of 4 places)"},
+		Verdict: "wrong answer: team 0 can finish 1st, but your output says 2nd (wrong: 1 of 4 places)"},
+	{Input: sample, Output: "0 2 1 1", Culprits: []int{0},
+		Verdict: "wrong answer: places start at 1, but your output says 0 for team 0 (wrong: 1 of 4 places)"},
 	{Input: sample, Output: "1 2 1 1 1", Verdict: "wrong output format: line 1, column 9: 1 number is left over from line 1"},
 	{Input: sample, Output: "1 02 1 1",
 		Verdict: `wrong output format: line 1, column 3: expected place 2 of 4, found "02"; a judge takes no plus sign, leading zero or -0`},

@@ -98,14 +98,14 @@ func TestAnyStudentCaseOrTeamCanBeReached(t *testing.T) {
 
 func TestTheGuideIsClosedUntilAskedFor(t *testing.T) {
 	p := open(t, "#p=soccer")
-	const spoilt = `document.body.innerText.includes("Fix one team")`
+	const spoilt = `document.body.innerText.includes("Look at one team")`
 	p.Click("#guide > summary")
 	p.Wait("!" + spoilt)
 	p.Press("Hint 1")
 	p.Wait(spoilt)
 	p.Press("The usual mistakes")
 	p.Click(`[aria-label="See it fail: Forgetting draws"]`)
-	p.verdict("wrong", "too bad")
+	p.verdict("wrong", "but your output says")
 	p.Press("Awards")
 	p.Wait(`!$("#guide").open`)
 }
