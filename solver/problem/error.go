@@ -1,6 +1,10 @@
 package problem
 
-import "github.com/podium/podium/solver/words"
+import (
+	"fmt"
+
+	"github.com/podium/podium/solver/words"
+)
 
 // An Error is a refusal of a text, with the place that caused it.
 type Error struct {
@@ -16,17 +20,16 @@ type Error struct {
 	NotesSaid []words.Message
 }
 
-func (e *Error) Error() string { return e.at(words.Verbatim(e.Message)).String() }
+func (e *Error) Error() string {
+	return fmt.Sprintf("line %d, column %d: %s", e.Line, e.Column, e.Message)
+}
 
 // Said implements [words.Sayer]. It gives the line and the column, then Why.
 func (e *Error) Said() words.Message {
-	if e.Why.Empty() {
-		return e.at(words.Verbatim(e.Message))
+	why := e.Why
+	if why.Empty() {
+		why = words.Verbatim(e.Message)
 	}
-	return e.at(e.Why)
-}
-
-func (e *Error) at(why words.Message) words.Message {
 	return words.Say("line %d, column %d: %v", e.Line, e.Column, why)
 }
 

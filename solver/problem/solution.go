@@ -1,10 +1,6 @@
 package problem
 
-import (
-	"iter"
-
-	"github.com/podium/podium/solver/words"
-)
+import "iter"
 
 // A Solution is a solved input of any problem. Its one implementation is
 // [*Solved], which holds the typed values; methods may be added.
@@ -86,8 +82,8 @@ func (s *Solved[Input, Answer]) Check(output string, how Reading) Verdict {
 		theirs, err = s.spec.ParseAnswer(s.Input, output, Forgiving)
 	}
 	if err != nil {
-		verdict := Malformed.Say(words.Of(err))
-		verdict.Place = AsError(err)
+		var verdict Verdict
+		verdict.refuse(err)
 		if s.spec.Isolate != nil {
 			// Where lines are miscounted, theirs holds them as they are.
 			verdict.FailedCases = s.judge(theirs).FailedCases
@@ -96,13 +92,7 @@ func (s *Solved[Input, Answer]) Check(output string, how Reading) Verdict {
 	}
 	verdict := s.judge(theirs)
 	verdict.Judge = judge
-	if verdict.Said.Empty() {
-		verdict.Said = words.Verbatim(verdict.Message)
-	}
-	if verdict.Status == Accepted && theirs.String() != s.Output() {
-		verdict.Said = words.Both(verdict.Said, words.Say("it differs from Podium's answer, and both are right"))
-		verdict.Message = verdict.Said.String()
-	}
+	verdict.finish(verdict.Status == Accepted && theirs.String() != s.Output())
 	return verdict
 }
 

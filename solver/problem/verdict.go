@@ -60,6 +60,24 @@ func (s Status) Verdict(format string, args ...any) Verdict {
 // Say returns a verdict of status s with a message that can be translated.
 func (s Status) Say(m words.Message) Verdict { return Verdict{Status: s, Message: m.String(), Said: m} }
 
+// refuse makes v the verdict on an output that cannot be read.
+func (v *Verdict) refuse(err error) {
+	v.Status, v.Said, v.Place = Malformed, words.Of(err), AsError(err)
+	v.Message = v.Said.String()
+}
+
+// finish fills Said if a checker has left it empty, and remarks on an output that
+// is another right answer.
+func (v *Verdict) finish(anotherAnswer bool) {
+	if v.Said.Empty() {
+		v.Said = words.Verbatim(v.Message)
+	}
+	if anotherAnswer {
+		v.Said = words.Both(v.Said, words.Say("it differs from Podium's answer, and both are right"))
+		v.Message = v.Said.String()
+	}
+}
+
 // Blame returns v with its culprits set.
 func (v Verdict) Blame(culprits ...int) Verdict {
 	v.Culprits = culprits

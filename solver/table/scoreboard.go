@@ -92,7 +92,7 @@ func (g *grid) checkCommas(entrants []entrant) error {
 	}
 	r := g.body[doubtful]
 	return g.refuseCell(r, g.score, words.Say(
-		"the comma in %s may group thousands or start decimals; remove it, or write a point", r.cell(g.score).text))
+		"the comma in %s may group thousands or start decimals; remove it, or write a decimal point", r.cell(g.score).text))
 }
 
 // scale makes whole numbers of the scores, all by the same power of ten.

@@ -55,7 +55,7 @@ func checkFiles(p problem.Problem, input file, outputs []file) (verdict problem.
 		case i == 0:
 			verdict = v
 		case v.Status != problem.Accepted && strings.TrimSpace(f.text) != "": // an editor's may be empty
-			notes = append(notes, fmt.Sprintf("%s was ignored, because it is not right itself: %v", f.name, v))
+			notes = append(notes, fmt.Sprintf("%s was ignored, because it is not a right answer: %v", f.name, v))
 		}
 	}
 	return verdict, notes, nil

@@ -23,13 +23,13 @@ func genCommand() *cobra.Command {
 	cmd := withProblem(&cobra.Command{
 		Use:     "gen PROBLEM [--shape NAME] [--size N] [--seed K] [--pack DIR [--answer-ext EXT]]",
 		Short:   "Generate a test, or a pack of them",
-		Long:    "Gen prints a test. The same shape, size and seed give the same bytes everywhere, for ever.\n",
+		Long:    "Gen prints a test. The same shape, size and seed always give the same bytes, on every computer.\n",
 		Example: "  podium gen soccer --shape close-games --size 3 --seed 1\n  podium gen awards --pack tests",
 	}, 0, 0, f.run)
 	cmd.Flags().StringVar(&f.Shape, "shape", "", "the `NAME` of the kind of test (default random)")
 	cmd.Flags().Var(intFlag(&f.Size), "size", "the test's n, as `N` (default: the shape's own)")
 	cmd.Flags().Var(seedFlag(&f.Seed), "seed", "the seed `K` (default: a fresh one, which is shown)")
-	cmd.Flags().StringVar(&f.pack, "pack", "", "write 01.in, 01.ans and so on to `DIR`, small to large, and their SUBTASKS")
+	cmd.Flags().StringVar(&f.pack, "pack", "", "write 01.in, 01.ans and so on to `DIR`, small to large, with a file SUBTASKS")
 	cmd.Flags().StringVar(&f.answerExt, "answer-ext", "ans", "the `EXT` of a pack's answers: ans, or out for oj")
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("shape", completeShape))
 	cmd.SetHelpFunc(func(cmd *cobra.Command, args []string) {

@@ -84,10 +84,10 @@ func (r *roster) notes() []string {
 	const mostNamed = 10
 	var notes []string
 	for _, path := range r.passedOver[:min(len(r.passedOver), mostNamed)] {
-		notes = append(notes, fmt.Sprintf("%s is passed over: it is hidden, or not a source file", source.Printable(path)))
+		notes = append(notes, fmt.Sprintf("%s is skipped: it is hidden, or not a source file", source.Printable(path)))
 	}
 	if len(r.passedOver) > mostNamed {
-		notes = append(notes, fmt.Sprintf("in all, %d files are passed over", len(r.passedOver)))
+		notes = append(notes, fmt.Sprintf("%d files are skipped in total", len(r.passedOver)))
 	}
 	return notes
 }

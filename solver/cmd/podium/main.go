@@ -56,7 +56,7 @@ func rootCommand() *cobra.Command {
 		Version: version,
 		Long: "Podium solves three contest problems and judges your solutions to them.\n\n" +
 			"PROBLEM is one of:\n" + problems.String() + "\n" +
-			"Exit codes: 0 fine, 1 wrong answer, 2 wrong output format, 3 bad input or bad call.",
+			"Exit codes: 0 fine, 1 wrong answer, 2 wrong output format, 3 bad input or wrong command line.",
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		RunE: func(cmd *cobra.Command, _ []string) error {

@@ -95,7 +95,7 @@ func advise(s *subject, failure *stress.Failure) string {
 	switch {
 	case failure.Unsteady:
 		return "This failure does not always repeat: the program passed the same input at a second try.\n" +
-			"Look for a variable that is never set, a step outside an array, or random numbers."
+			"Look for a variable that is never set, an index outside an array, or random numbers."
 	case !silent || saidWhy:
 		return ""
 	case s.built != nil:
@@ -133,7 +133,7 @@ func describeInput(failure *stress.Failure) string {
 	fmt.Fprintf(&text, "Found by run %s: %s\n", words.Number(failure.Run), failure.Origin)
 	end := "no single step makes it smaller"
 	if !failure.Minimal {
-		end = "the best found in the time"
+		end = "the smallest found before the time ran out"
 	}
 	fmt.Fprintf(&text, "Shrunk from %s to %s: %s\n", words.Number(failure.OriginalSize), words.Count(len(failure.Input), "byte"), end)
 	return text.String()

@@ -29,7 +29,7 @@ func solveCommand() *cobra.Command {
 		Use:   "solve PROBLEM [FILE] [--format csv] [--column NAME] [--fixtures FILE] [--keep-ties]",
 		Short: "Print the answer to an input, a scoreboard or a league table",
 		Long: "Solve prints the answer to FILE, or to standard input, in the judge's format.\n" +
-			"It forgives what pasting does to a sample, and notes what it set aside.\n\n" +
+			"A pasted sample may have labels, commas and the like; a note says what was set aside.\n\n" +
 			"For awards and soccer, FILE can also be a table with names: CSV, cells copied\n" +
 			"from a spreadsheet, or Markdown. A summary with the names goes to standard error.",
 		Example: "  echo 4 1 2 3 4 | podium solve awards\n" +

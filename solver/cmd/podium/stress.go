@@ -118,8 +118,8 @@ func (f *stressFlags) test(ctx context.Context, cmd *cobra.Command, p problem.Pr
 // excuse says why a failure does not count.
 func excuse(failure stress.Failure) string {
 	if failure.Kind == stress.Timeout {
-		return fmt.Sprintf("the time-out of run %s did not repeat alone, so the search goes on one run at a time", words.Number(failure.Run))
+		return fmt.Sprintf("the time-out of run %s did not repeat when it ran alone, so the search now does one run at a time", words.Number(failure.Run))
 	}
-	return fmt.Sprintf("the failure of run %s (%s) did not repeat alone, so the search goes on one run at a time; "+
+	return fmt.Sprintf("the failure of run %s (%s) did not repeat when it ran alone, so the search now does one run at a time; "+
 		"either the runs share a file, or the program fails only now and then", words.Number(failure.Run), failure.Kind)
 }

@@ -35,7 +35,9 @@ func FuzzScanRun(f *testing.F) {
 func TestNumbersCostNoAllocations(t *testing.T) {
 	allocations := func(n int) float64 {
 		text := strings.Repeat("12345 ", n)
-		return testing.AllocsPerRun(5, func() { (&Reader{text: text, source: text}).Line(n, Free("number %s of %s", "%s number", "%s numbers")) })
+		return testing.AllocsPerRun(5, func() {
+			(&Reader{text: text, source: text}).Line(n, Free("number %s of %s", "%s number", "%s numbers"))
+		})
 	}
 	if few, many := allocations(100), allocations(10_000); many > few {
 		t.Errorf("%v allocations for few numbers, %v for many", few, many)

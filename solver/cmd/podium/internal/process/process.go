@@ -47,7 +47,7 @@ func (r *Runner) find() (string, error) {
 	path, err := exec.LookPath(name)
 	if err != nil && bare {
 		if _, missing := os.Stat(name); missing == nil {
-			return "", fmt.Errorf("%w; a file in this folder is written ./%s", err, name)
+			return "", fmt.Errorf("%w; to run the file in this folder, write ./%s", err, name)
 		}
 	}
 	return path, err
