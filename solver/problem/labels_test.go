@@ -48,7 +48,7 @@ func TestLabelledVerdicts(t *testing.T) {
 		{scoreboard, "4 9950 8725 7000 100", "2 1 3 3", "“Owls” (score 99.5) gets degree 2 while “Foxes” (score 87.25) gets degree 1"},
 		{scoreboard, "4 9950 8725 7000 100", "1 2 3 -1", "your gaps are 12.25, 17.25, 69 and the best are 17.25, 69, 1"},
 		{scoreboard, "4 9950 8725 7000 100", "1 2 7 3", "“Bees” gets 7"},
-		{league, "2 47 45 50 600000 0 2 3 1", "2 1 2 1", "for “Foxes”"},
+		{league, "2 47 45 50 600000 0 2 3 1", "2 1 2 1", "“Foxes” cannot finish"},
 	} {
 		solution, err := test.problem.SolveLabelled(test.input, problem.Labels{Names: names, Decimals: 2})
 		if err != nil {
