@@ -2,7 +2,6 @@ package words
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 )
 
@@ -29,8 +28,8 @@ type list struct{ first, rest any }
 //go:noinline
 func Say(phrase Phrase, args ...any) Message {
 	m := Message{phrase: phrase}
-	for _, arg := range slices.Backward(args) {
-		m.args = list{arg, m.args}
+	for i := range args {
+		m.args = list{args[len(args)-1-i], m.args}
 	}
 	return m
 }

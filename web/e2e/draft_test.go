@@ -3,6 +3,8 @@ package e2e
 import (
 	"testing"
 
+	"github.com/chromedp/chromedp/kb"
+
 	"github.com/chromedp/cdproto/input"
 
 	"github.com/podium/podium/solver/link"
@@ -25,12 +27,12 @@ func TestDraftsSurviveLinksAndReloads(t *testing.T) {
 	p.Press("Back to my draft")
 	p.is("#answer", "3 1 2")
 	p.Do("history.back()")
-	p.is("#input", "3 1 2 3")
+	p.has("#behind", "Your own draft is kept")
 
 	entries := chrome.Eval[int](p.Tab, "history.length")
 	p.Click("#input")
-	p.Keys("000")
-	p.is("#output", "3 2 1\n")
+	p.Keys(kb.End + "000")
+	p.is("#input", "3 1 2 3000")
 	if got := chrome.Eval[int](p.Tab, "history.length"); got != entries {
 		t.Errorf("the history has grown from %d to %d entries", entries, got)
 	}

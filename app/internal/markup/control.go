@@ -31,16 +31,25 @@ func (icon Icon) addTo(e *element) {
 		SVG("path", Attr("d", string(icon))))).addTo(e)
 }
 
-// Button builds a button with a visible label.
+// Button builds a button with a visible label. The label may be left empty, and
+// given among the parts.
 func Button(icon Icon, label words.Phrase, click func(), more ...Part) Node {
-	return El("button.button", Attr("type", "button"), OnClick(click), icon, Say(label), Parts(more))
+	return button(icon, label, click).finish(more)
 }
 
 // Action is a button that can lose its use without losing the focus.
 func Action(icon Icon, label words.Phrase, enabled bool, click func(), more ...Part) Node {
-	return Button(icon, label, func() {
+	e := button(icon, label, func() {
 		if enabled {
 			click()
 		}
-	}, Bool("aria-disabled", !enabled), Parts(more))
+	})
+	e.add(Bool("aria-disabled", !enabled))
+	return e.finish(more)
+}
+
+func button(icon Icon, label words.Phrase, click func()) *element {
+	e := begin("button.button", "")
+	e.add(Attr("type", "button"), OnClick(click), icon, Say(label))
+	return e
 }

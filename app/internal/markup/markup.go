@@ -51,18 +51,32 @@ func If(show bool, n Node) Node {
 }
 
 // El builds an HTML element from a selector of the form tag#id.class.class.
-func El(selector string, parts ...Part) Node { return build(selector, "", parts) }
+func El(selector string, parts ...Part) Node { return begin(selector, "").finish(parts) }
 
 // SVG is [El] for an SVG element.
 func SVG(selector string, parts ...Part) Node {
-	return build(selector, "http://www.w3.org/2000/svg", parts)
+	return begin(selector, "http://www.w3.org/2000/svg").finish(parts)
 }
 
-func build(selector, namespace string, parts []Part) Node {
+func begin(selector, namespace string) *element {
 	selector, classes, _ := strings.Cut(selector, ".")
 	tag, id, _ := strings.Cut(selector, "#")
-	e := element{html: app.Elem(tag).XMLNS(namespace)}
-	Parts{Attr("id", id), Class(strings.ReplaceAll(classes, ".", " ")), Parts(parts)}.addTo(&e)
+	e := &element{html: app.Elem(tag).XMLNS(namespace)}
+	e.add(Attr("id", id), Class(strings.ReplaceAll(classes, ".", " ")))
+	return e
+}
+
+// add must not keep the slice, nor put it into an interface. Every caller could then
+// no longer build its parts on the stack, which adds tens of kilobytes of code to
+// the download.
+func (e *element) add(parts ...Part) {
+	for _, part := range parts {
+		part.addTo(e)
+	}
+}
+
+func (e *element) finish(parts []Part) Node {
+	e.add(parts...)
 	return nodeOf(e.html.Body(e.children...))
 }
 
@@ -77,11 +91,7 @@ func (t Text) addTo(e *element) { e.children = append(e.children, app.Text(strin
 // Parts is a list that stands for its members.
 type Parts []Part
 
-func (parts Parts) addTo(e *element) {
-	for _, part := range parts {
-		part.addTo(e)
-	}
-}
+func (parts Parts) addTo(e *element) { e.add(parts...) }
 
 // Each makes a Part of each item.
 func Each[T any](items []T, draw func(i int, item T) Node) Parts {

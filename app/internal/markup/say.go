@@ -1,8 +1,6 @@
 package markup
 
 import (
-	"errors"
-
 	"github.com/podium/podium/solver/words"
 )
 
@@ -17,14 +15,7 @@ func Say(phrase words.Phrase, args ...any) Text { return Said(words.Say(phrase, 
 func Sentence(m words.Message) Text { return Text(words.Sentence(string(Said(m)))) }
 
 // Explain is the [Sentence] of an error.
-func Explain(err error) Text {
-	for inner := err; inner != nil; inner = errors.Unwrap(inner) {
-		if sayer, ok := inner.(words.Sayer); ok {
-			return Sentence(sayer.Said())
-		}
-	}
-	return Text(words.Sentence(err.Error()))
-}
+func Explain(err error) Text { return Sentence(words.Of(err)) }
 
 // Prose is a fixed text of a problem, such as its statement.
 func Prose(text string) Text { return Say(words.Phrase(text)) }

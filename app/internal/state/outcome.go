@@ -139,7 +139,7 @@ func judge(solution problem.Solution, output box.Text) *problem.Verdict {
 	default:
 		bug := job.Guard(func() { verdict = solution.Check(output.Value, problem.Forgiving) })
 		if bug != nil {
-			verdict = problem.OurFailure.Say(words.Say("%v", bug))
+			verdict = problem.OurFailure.Say(words.Of(bug))
 		}
 	}
 	return &verdict
