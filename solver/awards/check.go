@@ -31,16 +31,19 @@ func (g Gaps) Compare(other Gaps) (index, sign int) {
 type Sizes [3]int
 
 // Fault says which rule the sizes break, or is empty.
-func (s Sizes) Fault() string {
+func (s Sizes) Fault() string { return s.Broken().String() }
+
+// Broken is [Sizes.Fault] as a message.
+func (s Sizes) Broken() words.Message {
 	small, large := slices.Index(s[:], slices.Min(s[:])), slices.Index(s[:], slices.Max(s[:]))
 	switch {
 	case s[small] == 0:
-		return fmt.Sprintf("nobody has degree %d, but every degree must be given", small+1)
+		return words.Say("nobody has degree %d, but every degree must be given", small+1)
 	case s[large] > 2*s[small]:
-		return fmt.Sprintf("degree %d goes to %s, more than twice the %s with degree %d",
-			large+1, words.Count(s[large], "student"), words.Number(s[small]), small+1)
+		return words.Say("degree %d has %s students and degree %d has only %s, but no degree may have more than twice as many as another",
+			large+1, words.Number(s[large]), small+1, words.Number(s[small]))
 	}
-	return ""
+	return words.Message{}
 }
 
 // A group is the students who have one result. Its ends are -1 if it is empty.
@@ -85,45 +88,40 @@ func Check(in Input, ours, theirs Answer) problem.Verdict {
 
 func check(in Input, ours, theirs Answer, labels problem.Labels) problem.Verdict {
 	if len(theirs) != len(in.Scores) {
-		return problem.Malformed.Verdict("expected %s, found %d", words.Count(len(in.Scores), "result"), len(theirs))
+		return problem.Malformed.Say(words.Say("there are %d students, so the output needs as many numbers, but it has %d", len(in.Scores), len(theirs)))
 	}
 	if i := slices.IndexFunc(theirs, func(result int32) bool { return groupIndex(result) < 0 }); i >= 0 {
-		return problem.WrongAnswer.Verdict("%s gets %d, but a result is 1, 2, 3, or -1 for no diploma", studentName(labels, i), theirs[i]).Blame(i)
+		return problem.WrongAnswer.Say(words.Say("%s gets %d, but a result must be 1, 2, 3, or -1 for no diploma", studentName(labels, i), theirs[i])).Blame(i)
 	}
 
 	g := groupsOf(in, theirs)
-	describe := func(student int) string {
-		result := fmt.Sprint("degree ", theirs[student])
-		if theirs[student] == None {
-			result = "no diploma"
-		}
-		return fmt.Sprintf("%s (score %s) gets %s", studentName(labels, student), labels.Score(in.Scores[student]), result)
-	}
 	for i, better := range g {
 		for _, worse := range g[i+1:] {
 			if better.size > 0 && worse.size > 0 && in.Scores[worse.highest] > in.Scores[better.lowest] {
-				return problem.WrongAnswer.Verdict("%s while %s, but a higher score may not get a worse result",
-					describe(worse.highest), describe(better.lowest)).Blame(worse.highest, better.lowest)
+				return problem.WrongAnswer.Say(words.Say("%s (score %s) gets a worse result than %s (score %s), but a higher score may not get a worse result",
+					studentName(labels, worse.highest), labels.Score(in.Scores[worse.highest]),
+					studentName(labels, better.lowest), labels.Score(in.Scores[better.lowest]))).Blame(worse.highest, better.lowest)
 			}
 		}
 	}
-	if fault := (Sizes{g[0].size, g[1].size, g[2].size}).Fault(); fault != "" {
-		return problem.WrongAnswer.Verdict("%s", fault)
+	if fault := (Sizes{g[0].size, g[1].size, g[2].size}).Broken(); !fault.Empty() {
+		return problem.WrongAnswer.Say(fault)
 	}
 
 	gaps, best := g.gaps(in), groupsOf(in, ours).gaps(in)
 	switch i, sign := gaps.Compare(best); {
 	case sign > 0:
-		return problem.OurFailure.Verdict("your gaps %v beat Podium's %v, so Podium is wrong", gaps.in(labels), best.in(labels))
+		return problem.OurFailure.Say(words.Say("your gaps %s are better than Podium's %s, so Podium is wrong", gaps.in(labels), best.in(labels)))
 	case sign < 0:
-		verdict := problem.WrongAnswer.Verdict("legal, but not the best: your gaps are %v and the best are %v; gap %d is the first that loses",
-			gaps.in(labels), best.in(labels), i+1)
+		verdict := problem.WrongAnswer.Say(words.Say("your output follows the rules, but gap %d can be larger: your gaps are %s and the best are %s",
+			i+1, gaps.in(labels), best.in(labels)))
+		verdict.Hint = words.Say("your output follows the rules, but its gaps %s are not the best", gaps.in(labels))
 		if g[i+1].size == 0 {
 			return verdict.Blame(g[i].lowest)
 		}
 		return verdict.Blame(g[i].lowest, g[i+1].highest)
 	}
-	return problem.Accepted.Verdict("legal, with the best gaps %v", gaps.in(labels))
+	return problem.Accepted.Say(words.Say("your output follows the rules and has the best gaps: %s", gaps.in(labels)))
 }
 
 // studentName is what a verdict calls a student. The quotes keep a name as it is

@@ -13,17 +13,17 @@ func generators() []problem.Generator[Input] {
 			func(r *random.Source, n int) Input { return Input{scores(r, n)} })
 	}
 	return []problem.Generator[Input]{
-		shape("random", 14, "Any scores: catches slips in the main idea.", anyScores),
-		shape("ties", 14, "A few scores, many times each: catches never splitting equal scores.",
+		shape("random", 14, "Any scores. Finds mistakes in the main idea.", anyScores),
+		shape("ties", 14, "A few scores, many times each. Finds programs that always keep equal scores together.",
 			func(r *random.Source, n int) []int32 { return r.Numbers(n, minScore, r.Between(2, 5)) }),
-		shape("equal", 9, "One score for all: only the last gap can be above 0.",
+		shape("equal", 9, "Everyone has the same score, so only gap 3 can be more than 0.",
 			func(r *random.Source, n int) []int32 { return r.Picks(n, r.Between(minScore, maxScore)) }),
-		shape("extremes", 9, "Scores at both ends of the range: catches overflow and short tables.",
+		shape("extremes", 9, "Very low and very high scores. Finds overflow, and arrays that are too short.",
 			func(r *random.Source, n int) []int32 { return r.Picks(n, minScore, minScore+1, maxScore-1, maxScore) }),
-		shape("tied-gaps", 14, "Many equal gaps: catches greedy cuts.",
+		shape("tied-gaps", 14, "Many equal gaps. Finds programs that try only one of the best cuts.",
 			func(r *random.Source, n int) []int32 { return climb(r, r.Picks(n, 0, 1, 1, r.Between(1, 2))) }),
-		shape("cliffs", 14, "Large gaps where group sizes are just legal or just not: catches a wrong bound.", cliffs),
-		shape("largest", maxStudents, "The contest's largest n: catches slow code and short arrays.", anyScores),
+		shape("cliffs", 14, "Large gaps near the limits on group sizes. Finds programs that get those limits wrong.", cliffs),
+		shape("largest", maxStudents, "The contest's largest n. Finds slow code, and arrays that are too short.", anyScores),
 	}
 }
 

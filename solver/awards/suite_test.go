@@ -36,17 +36,17 @@ func TestSuite(t *testing.T) {
 
 var rulings = []suite.Ruling{
 	{Input: "3 5 5 5", Output: "3 2 1",
-		Verdict: "ok: legal, with the best gaps 0, 0, 5; it differs from Podium's answer, and both are right"},
+		Verdict: "ok: your output follows the rules and has the best gaps: 0, 0, 5; it differs from Podium's answer, and both are right"},
 	{Input: "3 5 5 5", Output: "1 2 0", Culprits: []int{2},
-		Verdict: "wrong answer: student 3 gets 0, but a result is 1, 2, 3, or -1 for no diploma"},
+		Verdict: "wrong answer: student 3 gets 0, but a result must be 1, 2, 3, or -1 for no diploma"},
 	{Input: "4 1 2 3 4", Output: "3 -1 2 1", Culprits: []int{1, 0},
-		Verdict: "wrong answer: student 2 (score 2) gets no diploma while student 1 (score 1) gets degree 3, but a higher score may not get a worse result"},
+		Verdict: "wrong answer: student 2 (score 2) gets a worse result than student 1 (score 1), but a higher score may not get a worse result"},
 	{Input: "3 5 5 5", Output: "1 1 3",
 		Verdict: "wrong answer: nobody has degree 2, but every degree must be given"},
 	{Input: "6 2 1 1 1 1 1", Output: "1 2 2 3 3 3",
-		Verdict: "wrong answer: degree 3 goes to 3 students, more than twice the 1 with degree 1"},
+		Verdict: "wrong answer: degree 3 has 3 students and degree 1 has only 1, but no degree may have more than twice as many as another"},
 	{Input: "5 9 8 7 3 2", Output: "1 2 3 -1 -1", Culprits: []int{1, 2},
-		Verdict: "wrong answer: legal, but not the best: your gaps are 1, 1, 4 and the best are 1, 4, 2; gap 2 is the first that loses"},
+		Verdict: "wrong answer: your output follows the rules, but gap 2 can be larger: your gaps are 1, 1, 4 and the best are 1, 4, 2"},
 	{Input: "3 5 5 5", Output: "1 2",
 		Verdict: "wrong output format: line 1, column 4: expected 3 results, but the text ends after 2: 1 result is missing"},
 }

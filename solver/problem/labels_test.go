@@ -45,7 +45,7 @@ func TestLabelledVerdicts(t *testing.T) {
 		problem             problem.Problem
 		input, output, want string
 	}{
-		{scoreboard, "4 9950 8725 7000 100", "2 1 3 3", "“Owls” (score 99.5) gets degree 2 while “Foxes” (score 87.25) gets degree 1"},
+		{scoreboard, "4 9950 8725 7000 100", "2 1 3 3", "“Owls” (score 99.5) gets a worse result than “Foxes” (score 87.25)"},
 		{scoreboard, "4 9950 8725 7000 100", "1 2 3 -1", "your gaps are 12.25, 17.25, 69 and the best are 17.25, 69, 1"},
 		{scoreboard, "4 9950 8725 7000 100", "1 2 7 3", "“Bees” gets 7"},
 		{league, "2 47 45 50 600000 0 2 3 1", "2 1 2 1", "“Foxes” cannot finish"},

@@ -20,7 +20,7 @@ func TestAwardsPicture(t *testing.T) {
 	p.Keys(kb.ArrowRight)
 	p.has(".status", "Gap 1 is 3, and 16 is possible")
 	p.Keys(kb.ArrowLeft + kb.ArrowLeft)
-	p.has(".status", "Degree 2 goes to 5 students, more than twice the 1 with degree 1")
+	p.has(".status", "Degree 2 has 5 students and degree 1 has only 1")
 	p.Press("Back to the best")
 	p.has(".status", "A best split")
 
@@ -36,7 +36,7 @@ func TestAwardsPicture(t *testing.T) {
 	p.Click(named("Move cut 2 left"))
 	p.Press("Send to Your output")
 	p.is("#answer", "2 1 -1 3 1 3 -1 2 -1 -1 3 2\n")
-	p.verdict("wrong", "gap 2 is the first that loses")
+	p.verdict("wrong", "gap 2 can be larger")
 	p.Wait(`$$(".yours .mark").length === 2`)
 }
 
