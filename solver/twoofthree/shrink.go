@@ -15,7 +15,9 @@ func (in Input) Shrink() iter.Seq[func() string] { return shrink.Map(in.smaller(
 func (in Input) smaller() shrink.Steps[Input] {
 	shorten := func(i int) shrink.Steps[Input] {
 		return shrink.Map(shrink.Remove(in.Cases[i], 1), func(values []int32) Input {
-			return Input{slices.Replace(slices.Clone(in.Cases), i, i+1, values)}
+			cases := slices.Clone(in.Cases)
+			cases[i] = values
+			return Input{cases}
 		})
 	}
 	return shrink.Chain(

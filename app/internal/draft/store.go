@@ -8,6 +8,7 @@ package draft
 import (
 	"math/rand/v2"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 	"time"
@@ -66,9 +67,7 @@ func (s Store) firstKey() string { return "podium:draft:" + s.Problem.ID }
 // stored could not be read; that is left as it is.
 func (s Store) All() (drafts []Draft, damaged bool) {
 	damaged = !s.splitEarlier()
-	keys := s.Storage.Keys()
-	slices.Sort(keys)
-	for _, key := range keys {
+	for _, key := range s.Storage.Keys() {
 		if key != s.firstKey() && !strings.HasPrefix(key, s.firstKey()+":") {
 			continue
 		}
@@ -77,13 +76,24 @@ func (s Store) All() (drafts []Draft, damaged bool) {
 			damaged = true
 			continue
 		}
-		later := 0
-		for later < len(drafts) && !drafts[later].Time.Before(d.Time) {
-			later++
-		}
-		drafts = slices.Insert(drafts, later, d)
+		drafts = append(drafts, d)
 	}
+	sort.Sort(latestFirst(drafts))
 	return drafts, damaged
+}
+
+// latestFirst is for sort.Sort, which the download has already. slices.SortFunc
+// would add a copy of the algorithm to it.
+type latestFirst []Draft
+
+func (l latestFirst) Len() int      { return len(l) }
+func (l latestFirst) Swap(i, j int) { l[i], l[j] = l[j], l[i] }
+
+func (l latestFirst) Less(i, j int) bool {
+	if l[i].Time.Equal(l[j].Time) {
+		return l[i].Key < l[j].Key
+	}
+	return l[i].Time.After(l[j].Time)
 }
 
 func (s Store) read(key string) (d Draft, readable bool) {

@@ -1,7 +1,7 @@
 package program
 
 import (
-	"embed"
+	_ "embed" // for the starters
 	"path"
 	"strings"
 )
@@ -117,12 +117,14 @@ func hasLineFrom(text string, starts ...string) bool {
 	return false
 }
 
-//go:embed starters
-var starters embed.FS
+// starters holds one file after another, each under a line "-- NAME --".
+//
+//go:embed starters.txt
+var starters string
 
 // Starter returns a program that reads the input of a problem, and solves nothing.
 func Starter(problemID string, l Language) string {
-	// The last extension keeps the Go tool from taking C files for its own.
-	source, _ := starters.ReadFile("starters/" + problemID + l.Extension() + ".txt") // a test finds them all
-	return string(source)
+	_, rest, _ := strings.Cut(starters, "-- "+problemID+l.Extension()+" --\n")
+	source, _, _ := strings.Cut(rest, "\n-- ")
+	return strings.TrimSuffix(source, "\n") + "\n"
 }

@@ -113,7 +113,10 @@ func (ds *Drafts) list() {
 	}
 	for i, row := range ds.Others {
 		if row.Discarded {
-			rows = slices.Insert(rows, min(i, len(rows)), row)
+			at := min(i, len(rows))
+			rows = append(rows, row)
+			copy(rows[at+1:], rows[at:])
+			rows[at] = row
 		}
 	}
 	ds.Others = rows

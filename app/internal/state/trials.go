@@ -148,7 +148,7 @@ func (ts *Trials) ShowFailure() {
 func (ts *Trials) remember(input string) {
 	const most = 10
 	if len(input) <= box.MaxEditableSize && !slices.Contains(ts.failures, input) {
-		ts.failures = slices.Insert(ts.failures, 0, input)
+		ts.failures = append([]string{input}, ts.failures...)
 		ts.failures = ts.failures[:min(len(ts.failures), most)]
 	}
 }

@@ -11,7 +11,7 @@ import (
 func Compile(pkg, version, file string) error {
 	// Inlining is off, to shrink the download, except where the time goes.
 	args := []string{"build", "-trimpath", "-buildvcs=false", "-tags=nethttpomithttp2", "-ldflags=-s -w -X main.version=" + version, "-gcflags=all=-l"}
-	for _, hot := range []string{"runtime", "encoding/binary", "./solver/internal/reader", "./solver/internal/writer", "./solver/internal/order", "./solver/internal/random", "./solver/soccer"} {
+	for _, hot := range []string{"runtime", "encoding/binary", "./solver/internal/reader", "./solver/internal/writer", "./solver/internal/order", "./solver/internal/random"} {
 		args = append(args, "-gcflags="+hot+"=")
 	}
 	build := exec.Command("go", append(args, "-o", file, pkg)...)
