@@ -1,7 +1,7 @@
 package picture
 
 import (
-	"fmt"
+	"math"
 	"slices"
 
 	. "github.com/podium/podium/app/internal/markup"
@@ -12,14 +12,6 @@ import (
 
 const closeUpBars = 16
 
-// mostBars is how many students get a bar each. More get an overview and a close-up.
-func mostBars(names *roster) int {
-	if names.Named() {
-		return 20 // a name needs a wider bar than a number
-	}
-	return 32
-}
-
 type awardsPicture struct {
 	controls Controls
 	in       awards.Input
@@ -27,11 +19,16 @@ type awardsPicture struct {
 	students []int32 // by place
 	names    *roster
 
-	best      awards.Split
+	steps []awards.Step // once they are asked for
+
+	best      awards.Split // zero while the answer is hidden
+	hidden    bool
 	keepsTies bool // whether best is only the best that keeps equal scores together
 
 	split    awards.Split
+	moved    bool          // whether split is the user's own work
 	dragFrom *awards.Split // the split when the drag began, during one
+	grip     float64       // how many places right of its cut the drag began
 	closeUp  window
 	found    int // the place of the student who was looked up, or -1
 
@@ -56,8 +53,14 @@ func newAwards(in awards.Input, names *roster, kept *awards.Split, c Controls) *
 	return p
 }
 
+// Hide forgets the best split, so that nothing can show it.
+func (p *awardsPicture) Hide() {
+	p.best, p.hidden, p.keepsTies = awards.Split{}, true, false
+	p.reset()
+}
+
 func (p *awardsPicture) reset() {
-	p.split = p.best
+	p.split, p.moved = p.best, false
 	p.closeUp.centre(p.best[0])
 }
 
@@ -69,10 +72,16 @@ func (p *awardsPicture) Compare(output string, verdict *problem.Verdict) {
 		return
 	}
 	p.theirStudents = awards.Students(p.in, theirs)
+	if p.hidden && !verdict.Hint.Empty() {
+		students = nil // they would show which cut to move
+	}
 	for _, student := range students {
 		p.culprits = append(p.culprits, slices.Index(p.theirStudents, int32(student)))
 	}
-	if p.reset(); p.culprits != nil {
+	if !p.hidden {
+		p.reset() // to stand beside theirs
+	}
+	if p.culprits != nil {
 		p.closeUp.centre(p.culprits[0])
 	}
 }
@@ -90,60 +99,71 @@ func (p *awardsPicture) move(from awards.Split, cut, to int) {
 			p.split[i] = to
 		}
 	}
+	p.moved = p.moved || p.split != from
 	p.closeUp.centre(to)
 }
 
+// chart returns a chart of all the scores, without results.
+func (p *awardsPicture) chart() *chart {
+	n := len(p.ranking)
+	return &chart{scores: p.ranking, highest: p.ranking[0], students: p.students, names: p.names, view: window{size: n, total: n}}
+}
+
 func (p *awardsPicture) Draw() Node {
-	n := len(p.in.Scores)
-	all := window{size: n, total: n}
-	ours := chart{
-		scores: p.ranking, students: p.students, names: p.names, view: all,
-		result: p.split.Degree, split: &p.split, marked: []int{p.found}, mark: "▼",
+	ours := p.chart()
+	ours.result, ours.split, ours.marked, ours.mark = p.split.Degree, &p.split, []int{p.found}, "▼"
+	bars := 150
+	if p.wrong || !ours.detailed() {
+		bars = 100
 	}
-	intro := "The scores from best to worst."
-	if n > overviewBars {
-		intro = fmt.Sprintf("The scores from best to worst, with a bar for each %d%% of the students.", 100/overviewBars)
+	intro := Say("The scores from high to low. Drag a cut, or use its arrows. The solid part of a cut is its gap.")
+	if len(p.ranking) > overviewBars {
+		intro = Say("The scores from high to low. Each bar stands for one hundredth of the students. Drag a cut, or use its arrows.")
 	}
-	help := El("p.aside", Text(intro+" Drag a cut, or use its arrows, and try to beat the best split."))
-	yours := p.yours(all)
+	help := El("p.aside", intro)
+	back := words.Phrase("Back to the best")
+	if p.hidden {
+		back = "Start again"
+	}
 	outcome := El("div.pair",
 		El("div.stack", p.status(), El("div.chips",
-			Action(UndoIcon, "Back to the best", p.split != p.best, p.reset, Class("chip")),
-			Button(SendIcon, "Send to Your output", func() { p.controls.Send(p.ranking.Answer(p.in, p.split).String()) }, Class("chip")),
+			Action(UndoIcon, back, p.split != p.best, p.reset, Class("chip")),
+			Action(SendIcon, "Send to Your output", p.moved, p.send, Class("chip")),
 		)),
 		p.scoreboard(),
 	)
-	title := rightTitle(p.split != p.best)
-	if p.keepsTies {
-		title = "Your split"
-		if p.split == p.best {
-			title = "Equal scores kept together"
-		}
-	}
-	return El("div.awards",
-		versus(p.wrong, yours, rightSide(p.wrong, title,
-			If(!p.wrong, help), ours.withHandles(p.handle, p.wrong), If(p.wrong, help), outcome)),
-		p.zoom(ours),
-		If(!p.wrong, yours),
-	)
+	yours := p.yours()
+	mine := rightSide(p.wrong, p.title(), If(!p.wrong, help), ours.withHandles(p.handle, bars), If(p.wrong, help), outcome)
+	return El("div.awards", versus(p.wrong, yours, mine), p.zoom(ours), If(!p.wrong, yours))
 }
 
-func (p *awardsPicture) zoom(c chart) Node {
-	n := len(p.in.Scores)
-	if n <= mostBars(p.names) {
+func (p *awardsPicture) send() { p.controls.Send(p.ranking.Answer(p.in, p.split).String()) }
+
+// title names the chart with the cuts, when it stands beside the user's output.
+func (p *awardsPicture) title() string {
+	switch {
+	case p.hidden || p.keepsTies && p.split != p.best:
+		return string(Say("Your cuts"))
+	case p.keepsTies:
+		return string(Say("Equal scores kept together"))
+	}
+	return rightTitle(p.split != p.best)
+}
+
+func (p *awardsPicture) zoom(c *chart) Node {
+	if len(p.ranking) <= mostBars {
 		return Node{}
 	}
-	found := ""
+	var found Text
 	if p.found >= 0 {
-		found = fmt.Sprintf("%s has score %s and stands at position %s: %s.", c.student(p.found),
+		found = Say("%s has score %s and stands at position %s: %s.", c.student(p.found),
 			p.names.Score(p.ranking[p.found]), words.Number(p.found+1), resultName(p.split.Degree(p.found)))
 	}
 	c.view = p.closeUp
 	return El("div.stack.zoom",
-		El("div.row", El("h3", Text("Close-up")),
-			p.finder(), p.closeUp.pager("students")),
-		c.draw("A close-up of the scores", false),
-		El("p.aside", Role("status"), Text(found)),
+		El("div.row", El("h3", Say("Close-up")), p.finder(), p.closeUp.pager("students")),
+		c.draw("A close-up of the scores"),
+		El("p.aside", Role("status"), found),
 	)
 }
 
@@ -159,33 +179,44 @@ func (p *awardsPicture) find(student int) {
 	p.closeUp.centre(p.found)
 }
 
-func (p *awardsPicture) yours(all window) Node {
+func (p *awardsPicture) yours() Node {
 	if p.theirs == nil {
 		return Node{}
 	}
-	c := chart{scores: p.ranking, names: p.names, students: p.theirStudents, view: all, marked: p.culprits, mark: "✗", result: func(place int) int32 {
-		return p.theirs[p.theirStudents[place]]
-	}}
-	closeUp := c
-	closeUp.view = p.closeUp
+	c := p.chart()
+	c.students, c.marked, c.mark = p.theirStudents, p.culprits, "✗"
+	c.result = func(place int) int32 { return p.theirs[p.theirStudents[place]] }
+	whole := c.draw("Your output")
+	var closeUp Node
+	if !c.detailed() {
+		c.view = p.closeUp
+		closeUp = c.draw("The same close-up of your output")
+	}
+	split := splitOf(p.theirs)
+	var totals Parts
+	for i, size := range split.Sizes() {
+		totals = append(totals, El("span", El("span.medal", Class(resultClass(int32(i+1)))),
+			Said(words.Plural(size, "%s student has degree %d", "%s students have degree %d", i+1))))
+	}
 	t := good()
 	if p.wrong {
 		t = bad()
-	} else if _, parted := p.parted(splitOf(p.theirs)); parted {
+	} else if _, parted := p.parted(split); parted {
 		t = short()
 	}
 	return tonedSide(t, "Your output",
-		c.draw("Your output", p.wrong),
-		If(p.culprits != nil, El("p.aside", Text("✗ marks the students in the verdict."))),
-		If(all.total > mostBars(p.names), closeUp.draw("The same close-up of your output", false)),
+		El("p.aside.totals", totals),
+		whole,
+		If(p.culprits != nil, El("p.aside", Say("✗ marks the students where your output goes wrong."))),
+		closeUp,
 	)
 }
 
-// splitOf returns the cuts that a legal answer makes.
+// splitOf returns the split whose groups are as large as those of an answer.
 func splitOf(answer awards.Answer) (split awards.Split) {
 	for _, result := range answer {
 		for cut := range split {
-			if result != awards.None && int(result) <= cut+1 {
+			if 1 <= result && int(result) <= cut+1 {
 				split[cut]++
 			}
 		}
@@ -193,76 +224,17 @@ func splitOf(answer awards.Answer) (split awards.Split) {
 	return split
 }
 
-// parted returns the highest score of a table that a split treats in two ways. The
-// contest allows that, so an input without names has none.
-func (p *awardsPicture) parted(split awards.Split) (score string, found bool) {
-	for _, cut := range split {
-		if p.names.Named() && 0 < cut && cut < len(p.ranking) && p.ranking[cut-1] == p.ranking[cut] {
-			return p.names.Score(p.ranking[cut]), true
-		}
-	}
-	return "", false
-}
-
-func (p *awardsPicture) status() Node {
-	if fault := p.split.Sizes().Fault(); fault != "" {
-		return status(bad(), "Not legal", words.Sentence(fault))
-	}
-	gaps, best := p.ranking.Gaps(p.split), p.ranking.Gaps(p.best)
-	score := p.names.Score
-	tie, parted := p.parted(p.split)
-	switch i, sign := gaps.Compare(best); {
-	case parted && p.keepsTies:
-		return status(short(), "Legal, but equal scores get different results",
-			fmt.Sprintf("A cut goes between people who have the same score, %s.", tie))
-	case sign < 0:
-		return status(short(), "Legal, but not the best",
-			fmt.Sprintf("Gap %d is %s, and %s is possible. No later gap makes up for that.", i+1, score(gaps[i]), score(best[i])))
-	case sign > 0:
-		return status(short(), "You have beaten Podium", "This split is better than ours, which is a bug in Podium.")
-	case parted:
-		return status(short(), "The best gaps, but equal scores get different results",
-			fmt.Sprintf("A cut goes between people who have the same score, %s. The contest's rule allows that.", tie))
-	case p.keepsTies:
-		return status(good(), "The best split that keeps equal scores together",
-			fmt.Sprintf("Its gaps are %s, %s and %s. People with the same score get the same result.", score(best[0]), score(best[1]), score(best[2])))
-	}
-	return status(good(), "A best split",
-		fmt.Sprintf("No legal split has a gap 1 above %s. With that, none has a gap 2 above %s, nor then a gap 3 above %s.",
-			score(best[0]), score(best[1]), score(best[2])))
-}
-
-// scoreboard is the chart in words.
-func (p *awardsPicture) scoreboard() Node {
-	gaps, best, sizes := p.ranking.Gaps(p.split), p.ranking.Gaps(p.best), p.split.Sizes()
-	deciding, sign := gaps.Compare(best)
-	return El("table.scoreboard", columns("Group", "Gap", "Best", "Move cut"), El("tbody", Each(p.split[:], func(i, cut int) Node {
-		members := words.Count(sizes[i], "student")
-		if sizes[i] > 0 {
-			members += fmt.Sprint(" on ", p.names.Score(p.ranking[cut-sizes[i]]))
-		}
-		if sizes[i] > 1 && p.ranking[cut-1] != p.ranking[cut-sizes[i]] {
-			members += fmt.Sprint("–", p.names.Score(p.ranking[cut-1]))
-		}
-		return El("tr",
-			El("th", Attr("scope", "row"), El("span.medal", Class(resultClass(int32(i+1)))), Textf("Degree %d", i+1), El("small", Text(members))),
-			El("td", ClassIf(sign < 0 && i == deciding, "culprit"), El("strong", Text(p.names.Score(gaps[i])))),
-			El("td", Text(p.names.Score(best[i]))),
-			El("td",
-				step(LeftIcon, fmt.Sprintf("Move cut %d left", i+1), cut > 0, func() { p.move(p.split, i, cut-1) }),
-				step(RightIcon, fmt.Sprintf("Move cut %d right", i+1), cut < len(p.in.Scores), func() { p.move(p.split, i, cut+1) }),
-			),
-		)
-	})))
-}
-
 // handle makes a slider of a cut.
 func (p *awardsPicture) handle(cut int) Part {
 	n, at := len(p.in.Scores), p.split[cut]
+	position := words.Plural(at, "after %s student", "after %s students")
+	if hasGap(p.split, cut) {
+		position = words.Plural(at, "after %s student, gap %s", "after %s students, gap %s", p.names.Score(p.ranking.Gaps(p.split)[cut]))
+	}
 	return Parts{
-		Role("slider"), Int("tabindex", 0), Label(fmt.Sprint("Cut ", cut+1)),
+		Role("slider"), Int("tabindex", 0), LabelSay("Cut %d", cut+1),
 		Int("aria-valuemin", 0), Int("aria-valuemax", n), Int("aria-valuenow", at),
-		Attr("aria-valuetext", fmt.Sprintf("after %s, gap %s", words.Count(at, "student"), p.names.Score(p.ranking.Gaps(p.split)[cut]))),
+		AttrSay("aria-valuetext", "%s", position),
 		On("keydown", func(e Event) {
 			leap := max(2, n/20)
 			by, known := map[string]int{
@@ -276,12 +248,12 @@ func (p *awardsPicture) handle(cut int) Part {
 		On("pointerdown", func(e Event) {
 			e.CapturePointer()
 			from := p.split
-			p.dragFrom = &from
+			p.dragFrom, p.grip = &from, e.Across()*float64(n)-float64(from[cut])
 			p.closeUp.centre(from[cut])
 		}),
 		On("pointermove", func(e Event) {
 			if p.dragFrom != nil {
-				p.move(*p.dragFrom, cut, int(e.Across()*float64(n)+0.5))
+				p.move(*p.dragFrom, cut, int(math.Round(e.Across()*float64(n)-p.grip)))
 			}
 		}),
 		On("lostpointercapture", func(Event) { p.dragFrom = nil }),
