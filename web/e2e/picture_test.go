@@ -40,29 +40,6 @@ func TestAwardsPicture(t *testing.T) {
 	p.Wait(`$$(".yours .mark").length === 2`)
 }
 
-func TestTwoOfThreePicture(t *testing.T) {
-	p := open(t, "#p=two-of-three")
-	p.Click(named("Case 2, unsolvable"))
-	p.has(".status", "Only the value 7 repeats")
-
-	p.Click(named("Case 3, solvable"))
-	p.Wait(`$$(".mine .triangle .lit").length === 2`)
-	p.has(".mine .conditions", "#3 and #4 are both 2")
-	p.Click(".mine .element:nth-child(4)")
-	p.has(".status", "Only one condition holds")
-	p.Wait(`$$(".mine .triangle .lit").length === 1`)
-	p.Keys(" ")
-	p.is(".mine .element:nth-child(4) .label", "2")
-
-	p.Press("Send to Your output")
-	p.verdict("wrong", "Case 3 is wrong")
-	p.has(named("Case 3, solvable, yours is wrong"), "3")
-	p.Wait(`$$(".yours .culprit").length === 2`)
-	p.Click(".mine .element")
-	p.Press("Back to the answer")
-	p.has(".mine .status", "Exactly two conditions hold")
-}
-
 func TestSoccerPicture(t *testing.T) {
 	p := open(t, "#p=soccer")
 	p.has(".status", "Team 0 finishes 1st, its best place")

@@ -1,7 +1,6 @@
 package picture
 
 import (
-	"fmt"
 	"slices"
 
 	. "github.com/podium/podium/app/internal/markup"
@@ -10,59 +9,68 @@ import (
 	"github.com/podium/podium/solver/words"
 )
 
-const stripCases = 30
-
 type twoOfThreePicture struct {
 	controls Controls
 	in       twoofthree.Input
 	ours     twoofthree.Answer
-	built    map[int][]int32 // the labels of the cases that the user has changed
+	jury     string // another right output, if the input is the contest's sample
+	hidden   bool
 	strip    window
 
-	theirs twoofthree.Answer
+	built  map[int][]int32 // what the user has made and not sent, by case; nil is -1
+	sheet  sheet           // the user's output
 	failed []int
 
 	// These describe the case that is shown.
 	shown       int
 	array       *array
-	obstacle    string
 	mine, yours labelling
+	answered    bool // whether there is a yours
+	steps       []twoofthree.Step
 }
 
 func newTwoOfThree(in twoofthree.Input, ours twoofthree.Answer, c Controls) *twoOfThreePicture {
 	return &twoOfThreePicture{
-		controls: c, in: in, ours: ours, built: map[int][]int32{},
+		controls: c, in: in, ours: ours, jury: twoofthree.JuryOutput(in), built: map[int][]int32{},
 		strip: window{size: stripCases, total: len(in.Cases)}, shown: -1,
 	}
 }
 
+// Hide leaves only the user's own labels in the picture.
+func (p *twoOfThreePicture) Hide() { p.hidden = true }
+
 func (p *twoOfThreePicture) Compare(output string, verdict *problem.Verdict) {
-	p.theirs, _ = read(twoofthree.ParseAnswer, p.in, output, verdict)
-	if p.failed, p.shown = nil, -1; p.theirs != nil {
-		p.failed = verdict.FailedCases
-		if len(p.in.Cases) == 1 && verdict.Status == problem.WrongAnswer {
-			p.failed = []int{0}
-		}
+	p.sheet = readSheet(p.in, output, verdict)
+	p.failed, p.shown = nil, -1
+	if verdict == nil {
+		return
+	}
+	p.failed = verdict.FailedCases
+	if len(p.in.Cases) == 1 && verdict.Status == problem.WrongAnswer {
+		p.failed = []int{0}
 	}
 }
 
+// show turns to a case. Its own labels start from Podium's, or from the user's
+// output if those are hidden, or else from all ones, to have something to try.
 func (p *twoOfThreePicture) show(index int) {
-	values := p.in.Cases[index]
-	p.shown, p.array, p.obstacle = index, newArray(values), twoofthree.Obstacle(values)
-	p.strip.reveal(index)
-	p.relabel(p.built[index])
-	if p.theirs != nil {
-		p.yours = judge(values, p.ours[index], p.theirs[index])
+	values, ours := p.in.Cases[index], p.ours[index]
+	if index != p.shown {
+		p.shown, p.array = index, newArray(values)
+		p.strip.reveal(index)
 	}
-}
+	theirs, answered := p.sheet.labels(index, values)
+	p.answered = answered
+	if answered {
+		p.yours = judge(values, ours, theirs)
+	}
 
-// relabel sets the user's labels for the case that is shown, or with nil ours.
-// Where there are none, it starts from all ones, to have something to try.
-func (p *twoOfThreePicture) relabel(labels []int32) {
-	values, ours := p.in.Cases[p.shown], p.ours[p.shown]
-	switch p.built[p.shown] = labels; {
-	case labels != nil:
-	case ours != nil:
+	labels, built := p.built[index]
+	switch {
+	case built:
+	case p.hidden && answered:
+		labels = theirs
+	case !p.hidden && ours != nil:
 		labels = ours
 	default:
 		labels = slices.Repeat([]int32{1}, len(values))
@@ -71,24 +79,37 @@ func (p *twoOfThreePicture) relabel(labels []int32) {
 	p.mine.verdict.Culprits = nil
 }
 
-func (p *twoOfThreePicture) cycle(element int) {
-	labels := slices.Clone(p.mine.labels)
-	labels[element] = labels[element]%3 + 1
-	p.relabel(labels)
+func (p *twoOfThreePicture) changed() bool {
+	_, built := p.built[p.shown]
+	return built
 }
 
-// send puts the built cases, and the one that is shown, into the user's output.
-func (p *twoOfThreePicture) send() {
-	answer := slices.Clone(p.ours)
-	copy(answer, p.theirs)
-	answer[p.shown] = p.ours[p.shown]
-	for index, labels := range p.built {
-		if labels != nil {
-			answer[index] = labels
-		}
+func (p *twoOfThreePicture) build(labels []int32) {
+	p.built[p.shown] = labels
+	p.show(p.shown)
+}
+
+func (p *twoOfThreePicture) takeBack() {
+	delete(p.built, p.shown)
+	p.show(p.shown)
+}
+
+func (p *twoOfThreePicture) cycle(element int) {
+	labels := slices.Repeat([]int32{1}, len(p.array.values))
+	copy(labels, p.mine.labels)
+	if label := labels[element]; label == 1 || label == 2 {
+		labels[element]++
+	} else {
+		labels[element] = 1
 	}
-	p.controls.Choose(p.shown)
-	p.controls.Send(answer.String())
+	p.build(labels)
+}
+
+// send puts the built cases into the user's output, and nothing of Podium's.
+func (p *twoOfThreePicture) send() {
+	shown := p.shown
+	p.controls.Send(p.sheet.with(p.built))
+	p.controls.Choose(shown)
 	clear(p.built)
 	p.shown = -1
 }
@@ -101,75 +122,72 @@ func (p *twoOfThreePicture) Draw() Node {
 	if index := picked(p.controls, len(p.in.Cases), fallback); index != p.shown {
 		p.show(index)
 	}
-	compared, yours := p.failed != nil, p.drawYours()
-	title := rightTitle(p.built[p.shown] != nil)
-	if p.obstacle != "" {
-		title = "The right answer is -1"
+	compared := !p.hidden && p.answered && (p.failed != nil || p.yours.wrong())
+	yours := p.drawYours()
+	title := rightTitle(p.changed())
+	if p.ours[p.shown] == nil {
+		title = string(Say("The right answer is -1"))
 	}
 	help := El("div.row",
-		El("div", If(!compared, El("h3", Textf("Case %s", words.Number(p.shown+1)))),
-			El("p.aside", Text("Equal values are tied together. The coloured number is the label: click an element to change it."))),
+		El("div", If(!compared, El("h3", Say("Case %s", words.Number(p.shown+1)))),
+			El("p.aside", Say("Equal values are joined. The coloured number is the label: click an element to change it."))),
 		p.array.view.pager("elements"))
-	outcome := El("div.stack", p.status(), El("div.chips",
-		Action(UndoIcon, "Back to the answer", p.built[p.shown] != nil, func() { p.relabel(nil) }, Class("chip")),
-		Button(SendIcon, "Send to Your output", p.send, Class("chip")),
-	))
 	return El("div.two-of-three",
 		p.drawStrip(),
 		versus(compared, yours, rightSide(compared, title,
-			If(!compared, help), p.array.draw(p.mine, p.cycle, outcome), If(compared, help))),
+			If(!compared, help), p.array.draw(p.mine, p.cycle, El("div.stack", p.status(), p.actions())), If(compared, help))),
 		If(!compared, yours),
+		If(p.jury != "" && !p.hidden, El("details.jury",
+			El("summary", Say("Another right answer: the jury's output for this sample")), El("pre", Text(p.jury)))),
 	)
 }
 
-func (p *twoOfThreePicture) status() Node {
-	switch held := p.mine.held(); {
-	case p.obstacle != "":
-		return status(short(), "No labelling works: the answer is -1", words.Sentence(p.obstacle))
-	case held == 2:
-		return status(good(), "Exactly two conditions hold", "This labelling is a right answer.")
-	default:
-		return status(bad(), [...]string{"No condition holds", "Only one condition holds", 3: "All three conditions hold"}[held], "Exactly two must.")
+func (p *twoOfThreePicture) actions() Node {
+	back := words.Phrase("Back to the answer")
+	if p.hidden {
+		back = "Undo my changes"
 	}
+	return El("div.stack",
+		El("div.chips",
+			Action(UndoIcon, back, p.changed(), p.takeBack, Class("chip")),
+			Action(NoIcon, "Answer -1", p.mine.labels != nil, func() { p.build(nil) }, Class("chip")),
+			Action(SendIcon, "Send to Your output", len(p.built) > 0, p.send, Class("chip"))),
+		If(len(p.built) > 0 && len(p.in.Cases) > 1,
+			El("p.aside", Say("Only the cases that you changed are sent. A ? keeps the place of a case with no answer yet."))),
+	)
+}
+
+// status describes the labels that the user can change.
+func (p *twoOfThreePicture) status() Node {
+	values, held := p.array.values, p.mine.held()
+	switch {
+	case p.hidden && !p.changed() && p.answered:
+		return p.yours.status(true)
+	case p.hidden && !p.changed():
+		return statusSay(short(), "Your turn", Say("Change the labels until exactly two conditions hold, or answer -1."))
+	case p.hidden && p.mine.labels == nil:
+		return statusSay(short(), "You say that no labels work", Say("Send it to find out if you are right."))
+	case !p.hidden && p.ours[p.shown] == nil:
+		return statusSay(short(), "No labels work: the answer is -1", Sentence(twoofthree.CheckCase(values, nil, nil).Said))
+	case p.mine.labels == nil:
+		return p.mine.status(false)
+	case held == 2 && p.mine.wrong():
+		return p.mine.status(p.hidden) // a label from the user's output is not 1, 2 or 3
+	case held == 2:
+		return statusSay(good(), "Exactly two conditions hold", Say("These labels are a right answer."))
+	}
+	headlines := [...]words.Phrase{0: "No condition holds", 1: "Only one condition holds", 3: "All three conditions hold"}
+	return statusSay(bad(), headlines[held], Say("Exactly two must hold."))
+}
+
+func statusSay(t tone, headline words.Phrase, detail Text) Node {
+	return status(t, string(Say(headline)), string(detail))
 }
 
 func (p *twoOfThreePicture) drawYours() Node {
-	if p.theirs == nil {
+	if !p.answered || p.hidden {
 		return Node{}
 	}
-	wrong := p.yours.verdict.Status != problem.Accepted
-	t, headline := good(), "Right"
-	if wrong {
-		t, headline = bad(), "Wrong"
-	}
-	return yourSide(fmt.Sprintf("Your output for case %s", words.Number(p.shown+1)), wrong,
-		p.array.draw(p.yours, nil, status(t, headline, words.Sentence(p.yours.verdict.Message))),
-	)
-}
-
-func (p *twoOfThreePicture) drawStrip() Node {
-	if len(p.in.Cases) == 1 {
-		return Node{}
-	}
-	legend := "Dashed cases have no labelling."
-	if p.theirs != nil {
-		legend += " ✓ and ✗ judge your output."
-	}
-	return El("div.stack",
-		El("div.row", El("p.aside", Text(legend)),
-			If(!p.strip.whole(), finder("Case", 1, len(p.in.Cases), p.controls.Choose)), p.strip.pager("cases")),
-		El("div.strip", Role("group"), Label("Cases"), OnItemClick(p.controls.Choose), p.strip.each(func(i int) Node {
-			name, judged := fmt.Sprintf("Case %d, solvable", i+1), Node{}
-			if p.ours[i] == nil {
-				name = fmt.Sprintf("Case %d, unsolvable", i+1)
-			}
-			if _, failed := slices.BinarySearch(p.failed, i); failed {
-				name, judged = name+", yours is wrong", El("span.badge.wrong", CrossIcon)
-			} else if p.theirs != nil {
-				name, judged = name+", yours is right", El("span.badge", TickIcon)
-			}
-			return El("button.case", Attr("type", "button"), Label(name), ClassIf(p.ours[i] == nil, "unsolvable"),
-				Bool("aria-pressed", i == p.shown), Item(i), number(i+1), judged)
-		})),
-	)
+	title := Say("Your output for case %s", words.Number(p.shown+1))
+	return yourSide(string(title), p.yours.wrong(), p.array.draw(p.yours, nil, p.yours.status(false)))
 }

@@ -1,7 +1,6 @@
 package picture
 
 import (
-	"fmt"
 	"slices"
 
 	. "github.com/podium/podium/app/internal/markup"
@@ -25,6 +24,20 @@ func judge(values, ours, labels []int32) labelling {
 	return l
 }
 
+func (l labelling) wrong() bool { return l.verdict.Status != problem.Accepted }
+
+// status gives the verdict, or only its hint while the answer is hidden.
+func (l labelling) status(hidden bool) Node {
+	said := l.verdict.Said
+	if hidden && !l.verdict.Hint.Empty() {
+		said = l.verdict.Hint
+	}
+	if l.wrong() {
+		return statusSay(bad(), "Wrong", Sentence(said))
+	}
+	return statusSay(good(), "Right", Sentence(said))
+}
+
 func (l labelling) held() (count int) {
 	for _, c := range l.conditions {
 		if c.Holds {
@@ -44,6 +57,7 @@ func (l labelling) isWitness(element int) bool {
 // and a long one with its equal values boxed together.
 type array struct {
 	values   []int32
+	indexes  []int32 // of the values in their case, if they are only a part of it
 	order    []int32 // the elements that repeat, value by value, then the others
 	repeated int     // how many of them repeat
 	view     window
@@ -63,6 +77,26 @@ func newArray(values []int32) *array {
 	return a
 }
 
+// position is the number by which the user knows the element at i.
+func (a *array) position(i int) int {
+	if a.indexes != nil {
+		return int(a.indexes[i]) + 1
+	}
+	return i + 1
+}
+
+func (a *array) repeats(element int32) bool { return slices.Contains(a.order[:a.repeated], element) }
+
+// fitsInARow reports whether the elements and their labels are few and narrow
+// enough for one row on a phone.
+func (a *array) fitsInARow(labels []int32) bool {
+	const mostInARow, mostValue, mostLabel = 10, 999, 9
+	if len(a.values) > mostInARow || slices.Max(a.values) > mostValue {
+		return false
+	}
+	return labels == nil || slices.Min(labels) >= 0 && slices.Max(labels) <= mostLabel
+}
+
 // tied reports whether the elements at i-1 and i of the order are equal.
 func (a *array) tied(i int) bool {
 	return 0 < i && i < a.repeated && a.values[a.order[i-1]] == a.values[a.order[i]]
@@ -72,64 +106,78 @@ func (a *array) tied(i int) bool {
 // a click for them. A long array comes last, because the elements that matter are
 // at its top and should be near the triangle.
 func (a *array) draw(l labelling, click func(element int), comment Node) Parts {
-	const mostInARow, mostValue = 10, 999
-	outcome, tag, list := El("div.pair", conditions(a.values, l), comment), "div", Parts{Role("group"), Label("Elements: value, label and position")}
+	outcome := El("div.pair", a.conditions(l), comment)
+	tag, list := "div", Parts{Role("group"), LabelSay("Elements: value, label and position")}
 	if click != nil {
 		tag, list = "button", append(list, OnItemClick(click))
 	}
-	if len(a.values) <= mostInARow && slices.Max(a.values) <= mostValue {
-		elements := El("div.elements", list, a.view.each(func(i int) Node { return a.element(tag, l, i) }))
-		return Parts{El("div.stage", El("div.inline", a.arcs(l), elements)), outcome}
+	cell := func(i int) Node { return a.element(tag, l, i) }
+	if a.fitsInARow(l.labels) {
+		return Parts{El("div.stage", El("div.inline", a.arcs(l), El("div.elements", list, a.view.each(cell)))), outcome}
 	}
-	// Each element draws its share of a box. Real boxes would differ from case to
-	// case, and have to be built anew.
-	return Parts{outcome, El("div.ties", list, a.view.each(func(i int) Node {
-		return El("div", ClassIf(i < a.repeated, "tie"), ClassIf(!a.tied(i), "first"), ClassIf(!a.tied(i+1), "last"),
-			a.element(tag, l, int(a.order[i])))
-	}))}
+	return Parts{outcome, El("div.ties", list, a.boxes(cell))}
 }
 
-func (a *array) element(tag string, l labelling, i int) Node {
+// boxes draws the elements with equal ones boxed together. Each draws its share of
+// a box: real boxes would differ from case to case, and have to be built anew.
+func (a *array) boxes(cell func(i int) Node) Parts {
+	return a.view.each(func(i int) Node {
+		return El("div", ClassIf(i < a.repeated, "tie"), ClassIf(!a.tied(i), "first"), ClassIf(!a.tied(i+1), "last"),
+			cell(int(a.order[i])))
+	})
+}
+
+func (a *array) element(tag string, l labelling, i int, more ...Part) Node {
+	// In a step, which has no verdict, 0 stands for no label.
 	label := Text("–")
-	if l.labels != nil {
+	if l.labels != nil && (l.labels[i] != 0 || !l.verdict.Said.Empty()) {
 		label = number(l.labels[i])
 	}
-	return El(tag+".element", Item(i), ClassIf(l.isWitness(i), "witness"), ClassIf(slices.Contains(l.verdict.Culprits, i), "culprit"),
-		El("span.value", number(a.values[i])), El("span.label", Class("label-"+string(label)), label), El("small", "#"+number(i+1)))
+	return El(tag+".element", Item(i), Parts(more),
+		ClassIf(l.isWitness(i), "witness"), ClassIf(slices.Contains(l.verdict.Culprits, i), "culprit"),
+		El("span.value", number(a.values[i])), El("span.label", Class("label-"+string(label)), label),
+		El("small", "#"+number(a.position(i))))
 }
 
 // arcs ties each element to the next equal one, and each witness pair boldly.
+// Each bold arc has a height of its own, so that their names never meet.
 func (a *array) arcs(l labelling) Node {
+	const lowest, level = 32, 22
 	n := len(a.values)
-	rise := func(from, to int) int { return 16 + 15*max(to-from, from-to) }
 	height := 16
-	for group := range twoofthree.Groups(a.values) {
-		if len(group) > 1 {
-			height = max(height, rise(int(group[0]), int(group[len(group)-1]))+20)
-		}
+	if a.repeated > 0 {
+		height = lowest + 3*level
 	}
-	arc := func(from, to int, name string) Node {
+	arc := func(from, to, rise int, name string) Node {
 		middle := float64(from+to+1) / 2
 		return SVG("g", ClassIf(name != "", "lit"),
-			SVG("ellipse", percent("cx", middle, n), percent("rx", float64(max(to-from, from-to))/2, n), Int("cy", height), Int("ry", rise(from, to))),
-			SVG("text", percent("x", middle, n), Int("y", height-rise(from, to)-6), Text(name)))
+			SVG("ellipse", percent("cx", middle, n), percent("rx", float64(distance(from, to))/2, n), Int("cy", height), Int("ry", rise)),
+			SVG("text", percent("x", middle, n), Int("y", height-rise-6), Text(name)))
 	}
 	var arcs Parts
 	for i := range a.repeated {
 		if a.tied(i) {
-			arcs = append(arcs, arc(int(a.order[i-1]), int(a.order[i]), ""))
+			from, to := int(a.order[i-1]), int(a.order[i])
+			arcs = append(arcs, arc(from, to, min(10+6*(to-from), lowest-4), ""))
 		}
 	}
-	for _, c := range l.conditions {
-		if c.Holds {
-			arcs = append(arcs, arc(c.Witness[0], c.Witness[1], c.String()))
+	// Narrow arcs come first and lowest, so that they fit under wide ones.
+	rise := lowest
+	for width := range n {
+		for _, c := range l.conditions {
+			if c.Holds && distance(c.Witness[0], c.Witness[1]) == width {
+				arcs = append(arcs, arc(c.Witness[0], c.Witness[1], rise, c.String()))
+				rise += level
+			}
 		}
 	}
 	return SVG("svg.arcs", Int("height", height), Bool("aria-hidden", true), arcs)
 }
 
+func distance(a, b int) int { return max(a-b, b-a) }
+
 // conditions draws the triangle of the labels, and says the same in words.
-func conditions(values []int32, l labelling) Node {
+func (a *array) conditions(l labelling) Node {
 	type point struct{ x, y int }
 	corners := []point{{70, 18}, {18, 108}, {122, 108}}
 	return El("div.conditions",
@@ -139,16 +187,16 @@ func conditions(values []int32, l labelling) Node {
 				return SVG("line", ClassIf(c.Holds, "lit"), Int("x1", from.x), Int("y1", from.y), Int("x2", to.x), Int("y2", to.y))
 			}),
 			Each(corners, func(i int, at point) Node {
-				return SVG("g", Class(fmt.Sprint("label-", i+1)),
+				return SVG("g", Class("label-"+string(number(i+1))),
 					SVG("circle", Int("cx", at.x), Int("cy", at.y), Int("r", 16)), SVG("text", Int("x", at.x), Int("y", at.y+5), number(i+1)))
 			}),
 		),
 		El("ul", Each(l.conditions[:], func(_ int, c twoofthree.Condition) Node {
 			if !c.Holds {
-				return El("li", El("strong", Textf("%v does not hold", c)), El("small", Text("no equal pair has these labels")))
+				return El("li", El("strong", Say("%s does not hold", c.String())), El("small", Say("no two equal elements have these labels")))
 			}
-			return El("li.lit", El("strong", Textf("%v holds", c)),
-				El("small", Textf("#%d and #%d are both %d", c.Witness[0]+1, c.Witness[1]+1, values[c.Witness[0]])))
+			return El("li.lit", El("strong", Say("%s holds", c.String())),
+				El("small", Say("#%d and #%d are both %d", a.position(c.Witness[0]), a.position(c.Witness[1]), a.values[c.Witness[0]])))
 		})),
 	)
 }

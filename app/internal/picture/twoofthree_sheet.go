@@ -1,0 +1,59 @@
+package picture
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/podium/podium/solver/problem"
+	"github.com/podium/podium/solver/twoofthree"
+)
+
+// unanswered keeps the line of a case that the user has not answered.
+const unanswered = "?"
+
+// A sheet is the user's output for Two Out of Three, which may be unfinished.
+type sheet struct {
+	whole twoofthree.Answer // nil unless all of it can be read
+	lines []string          // otherwise its lines, which are taken as one for each case
+}
+
+func readSheet(in twoofthree.Input, output string, verdict *problem.Verdict) sheet {
+	if whole, _ := read(twoofthree.ParseAnswer, in, output, verdict); whole != nil {
+		return sheet{whole: whole}
+	}
+	return sheet{lines: filledLines(output)}
+}
+
+func filledLines(text string) []string {
+	return slices.DeleteFunc(strings.Split(text, "\n"), func(line string) bool { return strings.TrimSpace(line) == "" })
+}
+
+// labels returns the answer to the case at index, if there is one that can be read.
+func (s sheet) labels(index int, values []int32) (labels []int32, ok bool) {
+	if s.whole != nil {
+		return s.whole[index], true
+	}
+	if index >= len(s.lines) {
+		return nil, false
+	}
+	answer, err := twoofthree.ParseAnswer(twoofthree.Input{Cases: [][]int32{values}}, s.lines[index], problem.Forgiving)
+	if err != nil {
+		return nil, false
+	}
+	return answer[0], true
+}
+
+// with returns the output with new answers to some cases. The others keep theirs.
+func (s sheet) with(built map[int][]int32) string {
+	lines := slices.Clone(s.lines)
+	if s.whole != nil {
+		lines = filledLines(s.whole.String())
+	}
+	for index, labels := range built {
+		for len(lines) <= index {
+			lines = append(lines, unanswered)
+		}
+		lines[index] = strings.TrimSpace(twoofthree.Answer{labels}.String())
+	}
+	return strings.Join(lines, "\n") + "\n"
+}
