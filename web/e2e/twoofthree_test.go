@@ -40,7 +40,7 @@ func TestTwoOfThreePicture(t *testing.T) {
 	p.verdict("wrong", "Case 1 is the first of 5 wrong cases")
 	p.Press("Next failing case")
 	p.has(".yours", "Your output for case 5")
-	p.Press("Previous failing case")
+	p.Click(named("Previous failing case"))
 	p.has(".yours", "Your output for case 3")
 }
 
@@ -51,7 +51,7 @@ const caseFaults = `(() => {
 	const inside = (a, b) => a.left >= b.left - 0.5 && a.right <= b.right + 0.5 && a.top >= b.top - 0.5
 	const apart = (a, b) => a.right <= b.left || b.right <= a.left || a.bottom <= b.top || b.bottom <= a.top
 	for (const arcs of $$(".arcs")) {
-		const names = [...arcs.querySelectorAll(".lit text")]
+		const names = [...arcs.querySelectorAll("text")]
 		for (const a of names) {
 			if (!inside(box(a), box(arcs)) || names.some(b => a !== b && !apart(box(a), box(b)))) faults.push(a.textContent)
 		}

@@ -53,6 +53,15 @@ func (l labelling) isWitness(element int) bool {
 	})
 }
 
+func (l labelling) isWitnessPair(a, b int) bool {
+	for _, c := range l.conditions {
+		if c.Holds && (c.Witness == [2]int{a, b} || c.Witness == [2]int{b, a}) {
+			return true
+		}
+	}
+	return false
+}
+
 // An array draws the elements of a case: a short one in its order, under arcs,
 // and a long one with its equal values boxed together.
 type array struct {
@@ -148,30 +157,30 @@ func (a *array) arcs(l labelling) Node {
 	if a.repeated > 0 {
 		height = lowest + 3*level
 	}
-	arc := func(from, to, rise int, name string) Node {
-		middle := float64(from+to+1) / 2
-		return SVG("g", ClassIf(name != "", "lit"),
-			SVG("ellipse", percent("cx", middle, n), percent("rx", float64(distance(from, to))/2, n), Int("cy", height), Int("ry", rise)),
-			SVG("text", percent("x", middle, n), Int("y", height-rise-6), Text(name)))
+	middle := func(name string, from, to int) Part { return percent(name, float64(from+to+1)/2, n) }
+	arc := func(selector string, from, to, rise int) Node {
+		return SVG(selector, middle("cx", from, to), percent("rx", float64(distance(from, to))/2, n), Int("cy", height), Int("ry", rise))
 	}
-	var arcs Parts
-	for i := range a.repeated {
-		if a.tied(i) {
-			from, to := int(a.order[i-1]), int(a.order[i])
-			arcs = append(arcs, arc(from, to, min(10+6*(to-from), lowest-4), ""))
+
+	var arcs, names Parts
+	for i := 1; i < a.repeated; i++ {
+		from, to := int(a.order[i-1]), int(a.order[i])
+		if a.tied(i) && !l.isWitnessPair(from, to) {
+			arcs = append(arcs, arc("ellipse", from, to, min(10+6*(to-from), lowest-4)))
 		}
 	}
 	// Narrow arcs come first and lowest, so that they fit under wide ones.
 	rise := lowest
 	for width := range n {
 		for _, c := range l.conditions {
-			if c.Holds && distance(c.Witness[0], c.Witness[1]) == width {
-				arcs = append(arcs, arc(c.Witness[0], c.Witness[1], rise, c.String()))
+			if from, to := c.Witness[0], c.Witness[1]; c.Holds && distance(from, to) == width {
+				arcs = append(arcs, arc("ellipse.lit", from, to, rise))
+				names = append(names, SVG("text", middle("x", from, to), Int("y", height-rise-6), Text(c.String())))
 				rise += level
 			}
 		}
 	}
-	return SVG("svg.arcs", Int("height", height), Bool("aria-hidden", true), arcs)
+	return SVG("svg.arcs", Int("height", height), Bool("aria-hidden", true), arcs, names)
 }
 
 func distance(a, b int) int { return max(a-b, b-a) }
@@ -193,7 +202,7 @@ func (a *array) conditions(l labelling) Node {
 		),
 		El("ul", Each(l.conditions[:], func(_ int, c twoofthree.Condition) Node {
 			if !c.Holds {
-				return El("li", El("strong", Say("%s does not hold", c.String())), El("small", Say("no two equal elements have these labels")))
+				return El("li", El("strong", Say("%s does not hold", c.String())), El("small", Say("no equal pair has these labels")))
 			}
 			return El("li.lit", El("strong", Say("%s holds", c.String())),
 				El("small", Say("#%d and #%d are both %d", a.position(c.Witness[0]), a.position(c.Witness[1]), a.values[c.Witness[0]])))

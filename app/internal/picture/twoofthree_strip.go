@@ -69,7 +69,8 @@ func (p *twoOfThreePicture) drawFailures() Node {
 	}
 	previous, next := before > 0, after < len(p.failed)
 	return If(previous || next, El("div.chips",
-		Action(LeftIcon, "Previous failing case", previous, func() { p.controls.Choose(p.failed[before-1]) }, Class("chip")),
+		Action(LeftIcon, "Previous", previous, func() { p.controls.Choose(p.failed[before-1]) },
+			LabelSay("Previous failing case"), Class("chip")),
 		Action(RightIcon, "Next failing case", next, func() { p.controls.Choose(p.failed[after]) }, Class("chip")),
 	))
 }
