@@ -29,7 +29,8 @@ func TestTwoOfThreePicture(t *testing.T) {
 	for range 2 {
 		p.Press("Send to Your output")
 		p.has(named("Case 3, solvable, yours is wrong"), "3")
-		p.is("#answer", "?\n?\n1 2 1 2\n")
+		p.is("#answer", "0 0 0 0 0 0\n0 0 0 0 0 0 0\n1 2 1 2\n")
+		p.verdict("malformed", "6 cases are missing")
 	}
 	p.Wait(`$$(".yours .culprit").length === 2`)
 	p.Click(".mine .element")
@@ -71,7 +72,7 @@ func TestNothingOverlapsInACase(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		in.Cases = append(in.Cases, more.Cases[:6]...)
+		in.Cases = append(in.Cases, more.Cases[:5]...)
 	}
 	random := rand.New(rand.NewPCG(1, 1))
 	output := make(twoofthree.Answer, len(in.Cases))

@@ -108,7 +108,7 @@ func (p *twoOfThreePicture) cycle(element int) {
 // send puts the built cases into the user's output, and nothing of Podium's.
 func (p *twoOfThreePicture) send() {
 	shown := p.shown
-	p.controls.Send(p.sheet.with(p.built))
+	p.controls.Send(p.sheet.with(p.in, p.built))
 	p.controls.Choose(shown)
 	clear(p.built)
 	p.shown = -1
@@ -153,7 +153,7 @@ func (p *twoOfThreePicture) actions() Node {
 			Action(NoIcon, "Answer -1", p.mine.labels != nil, func() { p.build(nil) }, Class("chip")),
 			Action(SendIcon, "Send to Your output", len(p.built) > 0, p.send, Class("chip"))),
 		If(len(p.built) > 0 && len(p.in.Cases) > 1,
-			El("p.aside", Say("Only the cases that you changed are sent. A ? keeps the place of a case with no answer yet."))),
+			El("p.aside", Say("Only the cases that you changed are sent. A case that you skipped gets a line of zeros."))),
 	)
 }
 

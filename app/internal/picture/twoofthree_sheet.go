@@ -8,9 +8,6 @@ import (
 	"github.com/podium/podium/solver/twoofthree"
 )
 
-// unanswered keeps the line of a case that the user has not answered.
-const unanswered = "?"
-
 // A sheet is the user's output for Two Out of Three, which may be unfinished.
 type sheet struct {
 	whole twoofthree.Answer // nil unless all of it can be read
@@ -37,23 +34,29 @@ func (s sheet) labels(index int, values []int32) (labels []int32, ok bool) {
 		return nil, false
 	}
 	answer, err := twoofthree.ParseAnswer(twoofthree.Input{Cases: [][]int32{values}}, s.lines[index], problem.Forgiving)
-	if err != nil {
+	if err != nil || slices.Equal(answer[0], blank(values)) {
 		return nil, false
 	}
 	return answer[0], true
 }
 
+// blank keeps the line of a case that the user has not answered. It has a 0 for
+// each element, so that the cases after it are read in their places.
+func blank(values []int32) []int32 { return make([]int32, len(values)) }
+
+func answerLine(labels []int32) string { return strings.TrimSpace(twoofthree.Answer{labels}.String()) }
+
 // with returns the output with new answers to some cases. The others keep theirs.
-func (s sheet) with(built map[int][]int32) string {
+func (s sheet) with(in twoofthree.Input, built map[int][]int32) string {
 	lines := slices.Clone(s.lines)
 	if s.whole != nil {
 		lines = filledLines(s.whole.String())
 	}
 	for index, labels := range built {
 		for len(lines) <= index {
-			lines = append(lines, unanswered)
+			lines = append(lines, answerLine(blank(in.Cases[len(lines)])))
 		}
-		lines[index] = strings.TrimSpace(twoofthree.Answer{labels}.String())
+		lines[index] = answerLine(labels)
 	}
 	return strings.Join(lines, "\n") + "\n"
 }

@@ -2,7 +2,6 @@ package picture
 
 import (
 	"slices"
-	"strings"
 
 	. "github.com/podium/podium/app/internal/markup"
 	"github.com/podium/podium/solver/problem"
@@ -56,7 +55,7 @@ func drawPrinted(answer twoofthree.Answer) Node {
 	if answer == nil {
 		return Node{}
 	}
-	line := strings.TrimSpace(answer.String())
+	line := answerLine(answer[0])
 	if len(line) > longest {
 		line = line[:longest] + " …"
 	}

@@ -42,7 +42,7 @@ func (d *caseDesk) Send(output string) {
 
 func TestOnlyBuiltCasesAreSent(t *testing.T) {
 	for before, want := range map[string]string{
-		"":                      "?\n1 2 1 1\n",
+		"":                      "0\n1 2 1 1\n",
 		"3\n\n":                 "3\n1 2 1 1\n",
 		"what\n-1\n1 1 1 1 1\n": "what\n1 2 1 1\n1 1 1 1 1\n",
 		"2 -1 3 3":              "2\n1 2 1 1\n3 3\n",
@@ -81,9 +81,11 @@ func TestAHiddenCaseCanBeAnsweredButShowsNoAnswer(t *testing.T) {
 		d.picture.cycle(element)
 	}
 	d.picture.send()
-	if d.Choose(0); !strings.Contains(d.html(), "Your turn") {
-		t.Errorf("the first line of %q counts as an answer", d.output)
+	if want := "0 0\n2 1 3 1\n"; d.output != want {
+		t.Errorf("sent %q, want %q", d.output, want)
 	}
+	d.Choose(0)
+	d.html()
 	d.picture.build(nil)
 	d.picture.send()
 	if want := "-1\n2 1 3 1\n"; d.output != want {
