@@ -80,7 +80,7 @@ func Steps(in Input, team int, name func(team int) words.Message) []Step {
 		w.RestAbove += int(exceeding(w.Total+win, a, b))
 	}
 
-	w.take(-1, "for before in points", words.Say("we look for the best place of %s, starting from the points before the round", name(team)))
+	w.take(-1, "for before in", words.Say("we look for the best place of %s, starting from the points before the round", name(team)))
 	w.settle()
 	w.number(in)
 	w.count(Solve(in))
@@ -165,7 +165,7 @@ func (w *walk) count(answer Answer) {
 		"%s number is above %d, and each such number means one team that must finish higher",
 		"%s numbers are above %d, and each such number means one team that must finish higher", w.Total))
 	w.Place = 1 + higher
-	w.take(-1, "places.append", words.Say("so %s can finish %s, and no higher", w.name(w.Team), words.Place(int(w.Place))))
+	w.take(-1, "= 1 + above", words.Say("so %s can finish %s, and no higher", w.name(w.Team), words.Place(int(w.Place))))
 	w.Answer = answer
-	w.take(-1, "print(*places)", words.Say("the numbers are the same for every team, so we sort them once and count again for each team"))
+	w.take(-1, "print(", words.Say("the numbers are the same for every team, so we sort them once and count again for each team"))
 }

@@ -45,7 +45,7 @@ func TestSoccerPicture(t *testing.T) {
 	p.has(".status", "Team 0 finishes 1st, its best place")
 	p.Click(named("Team 3 against team 1") + " > :first-child")
 	p.has(".status", "Team 0 finishes 2nd")
-	p.is(".final tbody tr", "1351 +3")
+	p.is(".final tbody tr", "1stTeam 3win51")
 	p.Press("Back to the best")
 	p.has(".status", "Team 0 finishes 1st")
 

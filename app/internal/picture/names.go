@@ -45,7 +45,7 @@ func (r *roster) team(team int) string {
 	if r.Named() {
 		return r.name(team)
 	}
-	return fmt.Sprintf("Team %d", team)
+	return string(Say("Team %d", team))
 }
 
 // teamWithin is [roster.team] for the middle of a sentence.
@@ -53,15 +53,15 @@ func (r *roster) teamWithin(team int) string {
 	if r.Named() {
 		return r.name(team)
 	}
-	return fmt.Sprintf("team %d", team)
+	return string(Say("team %d", team))
 }
 
-// teamCell is a team in a table.
-func (r *roster) teamCell(team int) Part {
+// teamCell is a team in a table. A bare number would look like a place.
+func (r *roster) teamCell(team int) Node {
 	if r.Named() {
 		return r.tag(team)
 	}
-	return number(team)
+	return El("span", Say("Team %d", team))
 }
 
 // fold takes the case out of a text. Capitals come first because some letters,

@@ -1,7 +1,6 @@
 package picture
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -13,6 +12,10 @@ import (
 // A contest input with more games than this gets no fan's sentences, which would
 // double the time that it takes to choose a team.
 const mostGamesForOutlook = 10_000
+
+// A narrow picture starts with so many games, and so many rows of the final table, so
+// that a result and the table that it changes are on one screen.
+const gamesWhenFolded, placesWhenFolded = 4, 5
 
 // A scenario is a last round, seen by one team.
 type scenario struct {
@@ -31,6 +34,7 @@ type scenario struct {
 	changed         bool // whether round differs from bestRound
 	after           soccer.Table
 	gameRows, table window
+	unfolded        bool
 }
 
 func newScenario(in soccer.Input, team int, names *roster, c Controls) *scenario {
@@ -74,50 +78,73 @@ func (s *scenario) change(game int, result soccer.Result) {
 
 func (s *scenario) reset() { s.controls.ChangeResults("") }
 
+func (s *scenario) foldable() bool { return s.in.Games() > gamesWhenFolded }
+func (s *scenario) folded() bool   { return s.foldable() && !s.unfolded }
+
+func (s *scenario) toggleFold() {
+	s.unfolded = !s.unfolded
+	s.gameRows.moveTo(0)
+	s.table.centre(s.after.Row(s.team))
+}
+
+func (s *scenario) drawActions() Node {
+	fold := words.Phrase("Show all games and places")
+	if s.unfolded {
+		fold = "Show fewer games and places"
+	}
+	return El("div.row",
+		El("p.aside", Say("A tick marks every result that gives the best place, if the other games stay as they are.")),
+		If(s.foldable(), Button(NoIcon, fold, s.toggleFold, Class("chip fold"))),
+		Action(UndoIcon, "Back to the best", s.changed, s.reset, Class("chip")))
+}
+
 // drawOutlook says what the team needs, whatever the round is now.
 func (s *scenario) drawOutlook() Node {
 	return El("div.outlook",
 		Each(s.outlook, func(_ int, message words.Message) Node {
-			text := message.String()
+			text := string(Said(message))
 			if s.names.Named() && strings.HasPrefix(text, s.names.name(s.team)) {
-				return El("p", Textf("%s.", text)) // a name keeps its small first letter
+				return El("p", Say("%s.", message)) // a name keeps its small first letter
 			}
-			return El("p", Text(words.Sentence(text)))
+			return El("p", Sentence(message))
 		}),
-		El("p.aside", Text("Teams that are level on points share a place, because goal difference is not counted.")),
+		El("p.aside", Say("Teams with the same points share a place, because goal difference is not counted.")),
 	)
 }
 
 func (s *scenario) status() Node {
-	place, points := s.after.Place(s.team), words.Count(s.after.Points[s.team], "point")
-	headline := fmt.Sprintf("%s finishes %s", s.names.team(s.team), words.Ordinal(place))
+	place, best, points := s.after.Place(s.team), words.Place(int(s.bestPlace)), int(s.after.Points[s.team])
+	name := s.names.team(s.team)
 	if place != s.bestPlace {
-		return status(short(), headline, fmt.Sprintf("It ends on %s. Other results would make it %s.", points, words.Ordinal(s.bestPlace)))
+		detail := words.Plural(points,
+			"It ends with %s point. With other results it can finish %s.", "It ends with %s points. With other results it can finish %s.", best)
+		return status(short(), string(Say("%s finishes %s", name, words.Place(int(place)))), string(Said(detail)))
 	}
-	above := "nobody has more"
+	detail := words.Plural(points, "It ends with %s point, and no team has more.", "It ends with %s points, and no team has more.")
 	if place > 1 {
-		above = "no results leave fewer than " + words.Count(place-1, "team") + " above it"
+		detail = words.Plural(int(place-1), "At least %s team ends above it, whatever the results are.",
+			"At least %s teams end above it, whatever the results are.")
 	}
-	return status(good(), headline+", its best place", fmt.Sprintf("It ends on %s, and %s.", points, above))
+	return status(good(), string(Say("%s finishes %s, its best place", name, best)), string(Said(detail)))
 }
 
 func (s *scenario) drawGames() Node {
 	return El("div.stack.games",
-		El("div.row", El("h3", Text("The last round")), s.gameRows.pager("games")),
+		El("div.row", El("h3", Say("The last round")), s.gameRows.pager("games")),
 		El("div", s.gameRows.each(func(i int) Node {
-			heading := ""
+			var title words.Message
 			switch first := i == s.gameRows.from; {
 			case i == 0:
-				heading = "Its own game"
+				title = words.Say("Its own game")
 			case i <= s.mattering && (first || i == 1):
-				heading = "The result matters in " + words.Count(s.mattering, "more game")
+				title = words.Plural(s.mattering, "The result matters in %s more game", "The result matters in %s more games")
 			case i > s.mattering && (first || i == s.mattering+1):
-				heading = "If it wins, any result will do in " + words.Count(len(s.games)-s.mattering-1, "game")
+				title = words.Plural(len(s.games)-s.mattering-1,
+					"If it wins, %s game does not matter", "If it wins, %s games do not matter")
 			}
-			return El("div", ClassIf(i <= s.mattering, "matters"), If(heading != "", El("h4", Text(heading))), s.game(int(s.games[i])))
+			return El("div", ClassIf(i <= s.mattering, "matters"), ClassIf(i >= s.gameRows.from+gamesWhenFolded, "far"),
+				If(!title.Empty(), El("h4", Said(title))), s.game(int(s.games[i])))
 		})),
-		El("p.aside", Text("A tick marks every result that gives the best place, if the other games stay as they are.")),
-		El("div.chips", Action(UndoIcon, "Back to the best", s.changed, s.reset, Class("chip"))),
 	)
 }
 
@@ -125,35 +152,46 @@ func (s *scenario) game(g int) Node {
 	option := func(r soccer.Result, label ...Part) Node {
 		works := s.after.PlaceIf(s.in, s.team, g, r) == s.bestPlace
 		return El("button", Attr("type", "button"), Bool("aria-pressed", s.round[g] == r), ClassIf(works, "works"), Parts(label),
-			If(works, El("span.tick", TickIcon, hidden(" (gives the best place)"))),
+			If(works, El("span.tick", TickIcon, El("span.unseen", Say("(gives the best place)")))),
 			OnClick(func() { s.change(g, r) }))
 	}
 	side := func(team int32, r soccer.Result) Node {
-		name := El("span", Text(s.names.team(int(team))))
-		if s.names.Named() {
-			name = s.names.tag(int(team))
-		}
-		wins := hidden(" wins")
-		if s.round[g] == r {
-			wins = El("span", Text(" wins"))
-		}
-		return option(r, name, wins, El("small", Textf("%d → %d", s.in.Points[team], s.after.Points[team])))
+		return option(r, s.names.teamCell(int(team)), Text(" "), El("span", ClassIf(s.round[g] != r, "unseen"), Say("wins")),
+			El("small", Say("%d → %d", s.in.Points[team], s.after.Points[team])))
 	}
 	first, second := s.in.Game(g)
-	return El("div.game", Role("group"), Label(fmt.Sprintf("%s against %s", s.names.team(int(first)), s.names.teamWithin(int(second)))),
-		side(first, soccer.FirstWins), option(soccer.Draw, Text("draw")), side(second, soccer.SecondWins))
+	return El("div.game", Role("group"), LabelSay("%s against %s", s.names.team(int(first)), s.names.teamWithin(int(second))),
+		side(first, soccer.FirstWins), option(soccer.Draw, Say("draw")), side(second, soccer.SecondWins))
 }
 
 func (s *scenario) drawTable() Node {
+	near := window{size: placesWhenFolded, total: len(s.in.Points)}
+	near.centre(s.after.Row(s.team))
+	if near.from < s.table.from || near.to() > s.table.to() {
+		near.from = s.table.from // the user has paged away from the team
+	}
+	head := El("tr", heading("", "Place"), heading("", "Team"), heading("", "Game"), heading("", "Points"))
 	return El("div.stack.final",
-		El("div.row", El("h3", Text("Final table")), s.table.pager("places")),
-		El("table", columns("Place", "Team", "Pts"), El("tbody", s.table.each(func(row int) Node {
-			team := s.after.Teams[row]
-			return El("tr", ClassIf(int(team) == s.team, "chosen"),
-				El("td", El("strong", number(s.after.Place(int(team))))),
-				El("th", Attr("scope", "row"), El("span.team", s.names.teamCell(int(team)))),
-				El("td", number(s.after.Points[team]), El("small", " +"+number(s.after.Points[team]-s.in.Points[team]))),
+		El("div.row", El("h3", Say("Final table")), s.table.pager("places")),
+		El("table", El("thead", head), El("tbody", s.table.each(func(row int) Node {
+			team := int(s.after.Teams[row])
+			return El("tr", ClassIf(team == s.team, "chosen"), ClassIf(row < near.from || row >= near.to(), "far"),
+				El("td", El("strong", ordinal(s.after.Place(team)))),
+				El("th", Attr("scope", "row"), El("span.team", s.names.teamCell(team))),
+				El("td.soft", resultOf(s.after.Points[team]-s.in.Points[team])),
+				El("td", number(s.after.Points[team])),
 			)
 		}))),
 	)
+}
+
+// resultOf names the result that gives a team so many points.
+func resultOf(gain int32) Text {
+	switch gain {
+	case 0:
+		return Say("loss")
+	case 1:
+		return Say("draw")
+	}
+	return Say("win")
 }
