@@ -53,8 +53,9 @@ func TestSoccerPicture(t *testing.T) {
 	p.has(".status", "Team 1 finishes 2nd, its best place")
 	p.Paste("#answer", "1 2 3 3")
 	p.Wait(`$$(".league .culprit").length === 2`)
-	p.Press("Next wrong place")
 	p.has(".status", "Team 2 ")
+	p.Press("Next wrong place")
+	p.has(".status", "Team 3 ")
 }
 
 func TestAnyStudentCaseOrTeamCanBeReached(t *testing.T) {

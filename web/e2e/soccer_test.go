@@ -53,6 +53,13 @@ func TestNothingOverlapsInSoccer(t *testing.T) {
 		p.Click("#steps")
 		p.Wait(`$(".soccer") !== null`)
 	}
+
+	p.Click("#hide")
+	p.has(".unsolved", "Team")
+	measure(inputs[len(inputs)-1])
+	p.Paste("#input", inputs[0])
+	p.has(".unsolved", "Wolverhampton")
+	measure(inputs[0])
 }
 
 func TestAPhoneShowsResultsBesideTheirTable(t *testing.T) {
