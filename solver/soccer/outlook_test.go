@@ -122,7 +122,7 @@ func TestSentencesStayShortInAHugeLeague(t *testing.T) {
 	}
 	got := OutlookOf(in, 0).Sentences(in, strconv.Itoa)[0].String()
 	want := "0 can finish 1st if they beat 1, 2 draw with 3, 4 draw with 5, 6 draw with 7, 8 draw with 9, " +
-		"10 draw with 11, and 9,994 other games go their way"
+		"10 draw with 11, and 9,994 other games end well for them"
 	if got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

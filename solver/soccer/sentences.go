@@ -76,7 +76,7 @@ func needClauses(in Input, needs []Need, name func(team int) string) []words.Mes
 	var clauses []words.Message
 	for i, need := range needs {
 		if left := len(needs) - i; i == mostNamed-1 && left > 1 {
-			return append(clauses, words.Say("%s other games go their way", words.Number(left)))
+			return append(clauses, words.Say("%s other games end well for them", words.Number(left)))
 		}
 		first, second := in.Game(need.Game)
 		clauses = append(clauses, need.clause(name(int(first)), name(int(second))))
