@@ -47,15 +47,18 @@ func Steps(values []int32) []Step {
 
 // worthShowing picks some copies of the two values, and fills up from the start.
 func worthShowing(n int, first, second []int32) []int32 {
+	first, second = first[:min(len(first), 3)], second[:min(len(second), 2)]
+	spare := mostShown - len(first) - len(second)
 	var shown []int32
-	shown = append(shown, first[:min(len(first), 3)]...)
-	shown = append(shown, second[:min(len(second), 2)]...)
-	for i := int32(0); len(shown) < min(n, mostShown); i++ {
-		if !slices.Contains(shown, i) {
+	for i := range int32(n) {
+		switch {
+		case slices.Contains(first, i) || slices.Contains(second, i):
 			shown = append(shown, i)
+		case spare > 0:
+			shown = append(shown, i)
+			spare--
 		}
 	}
-	slices.Sort(shown)
 	return shown
 }
 

@@ -22,7 +22,13 @@ func readSheet(in twoofthree.Input, output string, verdict *problem.Verdict) she
 }
 
 func filledLines(text string) []string {
-	return slices.DeleteFunc(strings.Split(text, "\n"), func(line string) bool { return strings.TrimSpace(line) == "" })
+	var lines []string
+	for _, line := range strings.Split(text, "\n") {
+		if strings.TrimSpace(line) != "" {
+			lines = append(lines, line)
+		}
+	}
+	return lines
 }
 
 // labels returns the answer to the case at index, if there is one that can be read.
