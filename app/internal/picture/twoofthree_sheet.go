@@ -23,7 +23,7 @@ func readSheet(in twoofthree.Input, output string, verdict *problem.Verdict) she
 
 func filledLines(text string) []string {
 	var lines []string
-	for _, line := range strings.Split(text, "\n") {
+	for line := range strings.SplitSeq(text, "\n") {
 		if strings.TrimSpace(line) != "" {
 			lines = append(lines, line)
 		}
