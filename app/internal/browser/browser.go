@@ -10,6 +10,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/podium/podium/app/internal/markup"
+
 	"github.com/podium/podium/app/internal/state"
 )
 
@@ -31,6 +33,7 @@ func New() *Browser {
 	b.shell = b.readShell()
 	b.escapeStrayPercent()
 	b.openStorage()
+	b.surround()
 	return b
 }
 
@@ -120,4 +123,6 @@ func (b *Browser) ReplaceFragment(fragment string) {
 }
 
 // SetTitle implements [state.Host].
-func (b *Browser) SetTitle(title string) { b.document.set("title", title) }
+func (b *Browser) SetTitle(title string) {
+	b.document.set("title", string(markup.Prose(title))+" · Podium")
+}

@@ -22,6 +22,7 @@ const (
 	LinkIcon     Icon = "M6.5 9.5l3-3M7.5 4.5l1-1a2.8 2.8 0 014 4l-1 1M8.5 11.5l-1 1a2.8 2.8 0 01-4-4l1-1"
 	SearchIcon   Icon = "M7 2.5a4.5 4.5 0 100 9 4.5 4.5 0 000-9zM10.3 10.3l3.4 3.4"
 	HideIcon     Icon = "M1.5 8S4 3.5 8 3.5 14.5 8 14.5 8 12 12.5 8 12.5 1.5 8 1.5 8zM3 13L13 3"
+	GlobeIcon    Icon = "M8 2a6 6 0 100 12A6 6 0 008 2zM2 8h12M8 2c-3 3-3 9 0 12M8 2c3 3 3 9 0 12"
 	RedoIcon     Icon = "M10.5 3l3 3-3 3M13.5 6H6a3.5 3.5 0 000 7h3"
 	UndoIcon     Icon = "M5.5 3l-3 3 3 3M2.5 6h7.5a3.5 3.5 0 010 7H7"
 )

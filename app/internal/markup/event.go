@@ -1,13 +1,29 @@
 package markup
 
 import (
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// An Event is what a handler may know about the event that called it.
-type Event struct{ event app.Event }
+// An Event is what a handler may know and do about the event that called it.
+// Package browser implements it.
+type Event interface {
+	// PreventDefault stops what the browser would do for the event.
+	PreventDefault()
+	// Value returns the text of the control that has the handler.
+	Value() string
+	// SelectAll selects that text.
+	SelectAll()
+	// Key returns the name of the pressed key, after "Control+" if Control or
+	// Command is held.
+	Key() string
+	// Item returns the index of the [Item] that the event came from.
+	Item() (index int, found bool)
+	// CapturePointer keeps the pointer's events coming until it is lifted.
+	CapturePointer()
+	// Across returns where the pointer is, from 0 at the left to 1 at the right of
+	// the drawing around the SVG element that has the handler.
+	Across() float64
+}
 
 type handler struct {
 	event string
@@ -24,10 +40,8 @@ func OnClick(run func()) Part { return On("click", func(Event) { run() }) }
 // for a list redraws much faster than one for each of its items.
 func OnItemClick(run func(index int)) Part {
 	return On("click", func(e Event) {
-		if item := e.event.Get("target").Call("closest", "[data-item]"); item.Truthy() {
-			if index, err := strconv.Atoi(item.Call("getAttribute", "data-item").String()); err == nil {
-				run(index)
-			}
+		if index, found := e.Item(); found {
+			run(index)
 		}
 	})
 }
@@ -45,42 +59,11 @@ func (h *handler) addTo(e *element) {
 // otherwise end the page.
 const PanicAction = "panic"
 
-func (h *handler) handle(ctx app.Context, event app.Event) {
+func (h *handler) handle(ctx app.Context, _ app.Event) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			ctx.NewActionWithValue(PanicAction, cause)
 		}
 	}()
-	h.run(Event{event})
+	h.run(surroundings.Event)
 }
-
-// PreventDefault stops what the browser would do for the event.
-func (e Event) PreventDefault() { e.event.PreventDefault() }
-
-// Value returns the text of the control that has the handler.
-func (e Event) Value() string { return e.event.Get("currentTarget").Get("value").String() }
-
-// Key returns the name of the pressed key, after "Control+" if Control or
-// Command is held.
-func (e Event) Key() string {
-	key := e.event.Get("key").String()
-	if e.event.Get("ctrlKey").Truthy() || e.event.Get("metaKey").Truthy() {
-		return "Control+" + key
-	}
-	return key
-}
-
-// CapturePointer keeps the pointer's events coming until it is lifted.
-func (e Event) CapturePointer() {
-	e.event.Get("currentTarget").Call("setPointerCapture", e.event.Get("pointerId"))
-}
-
-// Across returns where the pointer is, from 0 at the left to 1 at the right of
-// the drawing around the SVG element that has the handler.
-func (e Event) Across() float64 {
-	box := e.event.Get("currentTarget").Get("ownerSVGElement").Call("getBoundingClientRect")
-	return (e.event.Get("clientX").Float() - box.Get("left").Float()) / box.Get("width").Float()
-}
-
-// SelectAll selects the text of the control that has the handler.
-func (e Event) SelectAll() { e.event.Get("currentTarget").Call("select") }

@@ -6,7 +6,6 @@
 package markup
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -83,9 +82,6 @@ func (e *element) finish(parts []Part) Node {
 // Text is a text node. It is never read as HTML.
 type Text string
 
-// Textf formats a [Text].
-func Textf(format string, args ...any) Text { return Text(fmt.Sprintf(format, args...)) }
-
 func (t Text) addTo(e *element) { e.children = append(e.children, app.Text(string(t))) }
 
 // Parts is a list that stands for its members.
@@ -131,7 +127,7 @@ func ClassIf(on bool, name string) Part {
 }
 
 // Label names an element for assistive technology.
-func Label(name string) Part { return Attr("aria-label", name) }
+func Label(name Text) Part { return Attr("aria-label", string(name)) }
 
 // Role sets the ARIA role.
 func Role(name string) Part { return Attr("role", name) }

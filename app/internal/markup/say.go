@@ -1,18 +1,23 @@
 package markup
 
 import (
+	"strings"
+
 	"github.com/podium/podium/solver/words"
 )
 
 // Said is the text of a message. All the page's own words come through here, and
 // the user's own text never does.
-func Said(m words.Message) Text { return Text(m.String()) }
+func Said(m words.Message) Text { return Text(m.In(surroundings.Catalogue)) }
 
 // Say is [Said] for a phrase and its arguments.
 func Say(phrase words.Phrase, args ...any) Text { return Said(words.Say(phrase, args...)) }
 
 // Sentence is [Said] with a capital and a full stop.
-func Sentence(m words.Message) Text { return Text(words.Sentence(string(Said(m)))) }
+func Sentence(m words.Message) Text {
+	capitalised := strings.TrimSuffix(words.Sentence(string(Said(m))), ".")
+	return Say("%s.", capitalised)
+}
 
 // Explain is the [Sentence] of an error.
 func Explain(err error) Text { return Sentence(words.Of(err)) }
@@ -25,5 +30,5 @@ func AttrSay(name string, phrase words.Phrase, args ...any) Part {
 	return Attr(name, string(Say(phrase, args...)))
 }
 
-// LabelSay names an element for assistive technology.
+// LabelSay is [Label] for a phrase and its arguments.
 func LabelSay(phrase words.Phrase, args ...any) Part { return AttrSay("aria-label", phrase, args...) }

@@ -140,12 +140,12 @@ func (p *awardsPicture) Draw() Node {
 func (p *awardsPicture) send() { p.controls.Send(p.ranking.Answer(p.in, p.split).String()) }
 
 // title names the chart with the cuts, when it stands beside the user's output.
-func (p *awardsPicture) title() string {
+func (p *awardsPicture) title() Text {
 	switch {
 	case p.hidden || p.keepsTies && p.split != p.best:
-		return string(Say("Your cuts"))
+		return Say("Your cuts")
 	case p.keepsTies:
-		return string(Say("Equal scores kept together"))
+		return Say("Equal scores kept together")
 	}
 	return rightTitle(p.split != p.best)
 }
@@ -161,7 +161,7 @@ func (p *awardsPicture) zoom(c *chart) Node {
 	}
 	c.view = p.closeUp
 	return El("div.stack.zoom",
-		El("div.row", El("h3", Say("Close-up")), p.finder(), p.closeUp.pager("students")),
+		El("div.row", El("h3", Say("Close-up")), p.finder(), p.closeUp.pager("Earlier students", "Later students")),
 		c.draw("A close-up of the scores"),
 		El("p.aside", Role("status"), found),
 	)
@@ -204,7 +204,7 @@ func (p *awardsPicture) yours() Node {
 	} else if _, parted := p.parted(split); parted {
 		t = short()
 	}
-	return tonedSide(t, "Your output",
+	return tonedSide(t, Say("Your output"),
 		El("p.aside.totals", totals),
 		whole,
 		If(p.culprits != nil, El("p.aside", Say("✗ marks the students where your output goes wrong."))),

@@ -19,7 +19,7 @@ func (p *awardsPicture) parted(split awards.Split) (score string, found bool) {
 
 func (p *awardsPicture) status() Node {
 	t, headline, detail := p.outcome()
-	return status(t, string(Say(headline)), string(Sentence(detail)))
+	return status(t, Say(headline), Sentence(detail))
 }
 
 // outcome says how good the cuts are. While the answer is hidden, it knows only the rules.
@@ -75,8 +75,8 @@ func (p *awardsPicture) scoreboard() Node {
 			gap,
 			If(!p.hidden, El("td", Text(p.names.Score(best[i])))),
 			El("td",
-				step(LeftIcon, string(Say("Move cut %d left", i+1)), cut > 0, func() { p.move(p.split, i, cut-1) }),
-				step(RightIcon, string(Say("Move cut %d right", i+1)), cut < len(p.ranking), func() { p.move(p.split, i, cut+1) }),
+				step(LeftIcon, Say("Move cut %d left", i+1), cut > 0, func() { p.move(p.split, i, cut-1) }),
+				step(RightIcon, Say("Move cut %d right", i+1), cut < len(p.ranking), func() { p.move(p.split, i, cut+1) }),
 			),
 		))
 	}

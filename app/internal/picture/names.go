@@ -1,7 +1,6 @@
 package picture
 
 import (
-	"fmt"
 	"strings"
 
 	. "github.com/podium/podium/app/internal/markup"
@@ -99,15 +98,15 @@ func (r *roster) search(text string) {
 
 // finder is a field that goes to a name. Enter goes to the next that matches.
 func (r *roster) finder(goTo func(index int)) Node {
-	note := ""
+	var note Text
 	switch {
 	case r.missed:
-		note = "No name matches."
+		note = Say("No name matches.")
 	case len(r.matches) > 1:
-		note = fmt.Sprintf("Match %s of %s. Enter shows the next.", words.Number(r.shown+1), words.Number(len(r.matches)))
+		note = Say("Match %s of %s. Enter shows the next.", words.Number(r.shown+1), words.Number(len(r.matches)))
 	}
 	return El("div.finder.by-name",
-		El("label.finder", Text("Find a name"), El("input#go-to", Attr("type", "text"), Attr("dir", "auto"),
+		El("label.finder", Say("Find a name"), El("input#go-to", Attr("type", "text"), Attr("dir", "auto"),
 			Attr("autocomplete", "off"), Bool("spellcheck", false),
 			On("input", func(e Event) {
 				r.search(e.Value())
@@ -121,6 +120,6 @@ func (r *roster) finder(goTo func(index int)) Node {
 					goTo(r.matches[r.shown])
 				}
 			}))),
-		El("span", Role("status"), Text(note)),
+		El("span", Role("status"), note),
 	)
 }

@@ -33,24 +33,24 @@ func (w window) each(draw func(i int) Node) Parts {
 }
 
 // pager moves the window, if there is more than it shows.
-func (w *window) pager(items string) Node {
+func (w *window) pager(earlier, later words.Phrase) Node {
 	return If(!w.whole(), El("div.pager",
-		step(LeftIcon, "Earlier "+items, w.from > 0, func() { w.moveTo(w.from - w.size) }),
-		El("span", Textf("%s–%s of %s", words.Number(w.from+1), words.Number(w.to()), words.Number(w.total))),
-		step(RightIcon, "Later "+items, w.to() < w.total, func() { w.moveTo(w.from + w.size) }),
+		step(LeftIcon, Say(earlier), w.from > 0, func() { w.moveTo(w.from - w.size) }),
+		El("span", Say("%s–%s of %s", words.Number(w.from+1), words.Number(w.to()), words.Number(w.total))),
+		step(RightIcon, Say(later), w.to() < w.total, func() { w.moveTo(w.from + w.size) }),
 	))
 }
 
 // step is a button with only an icon.
-func step(icon Icon, name string, enabled bool, click func()) Node {
+func step(icon Icon, name Text, enabled bool, click func()) Node {
 	return Action(icon, "", enabled, click, Label(name), Class("step"))
 }
 
 // finder is a field that goes to one of count items, which are numbered from
 // first. It passes on an index.
-func finder(label string, first, count int, goTo func(index int)) Node {
+func finder(label words.Phrase, first, count int, goTo func(index int)) Node {
 	last := first + count - 1
-	return El("label.finder", Text(label), El("input#go-to", Attr("type", "number"), Int("min", first), Int("max", last),
+	return El("label.finder", Say(label), El("input#go-to", Attr("type", "number"), Int("min", first), Int("max", last),
 		Attr("placeholder", strconv.Itoa(first)+"–"+strconv.Itoa(last)),
 		On("input", func(e Event) {
 			if n, err := strconv.Atoi(e.Value()); err == nil && first <= n && n <= last {
@@ -70,8 +70,8 @@ func short() tone { return tone{"warn", WarnIcon} }
 func bad() tone   { return tone{"bad", CrossIcon} }
 
 // status is the sentence that says what the picture shows now.
-func status(t tone, headline, detail string) Node {
-	return El("div.status.box", Class(t.class), Role("status"), El("strong.headline", t.icon, Text(headline)), El("p", Text(detail)))
+func status(t tone, headline, detail Text) Node {
+	return El("div.status.box", Class(t.class), Role("status"), El("strong.headline", t.icon, headline), El("p", detail))
 }
 
 // versus puts the user's picture before the right one. Without the user's, the
@@ -81,29 +81,29 @@ func versus(compared bool, yours, right Node) Node {
 }
 
 // yourSide frames a picture of the user's output, in red if that is wrong.
-func yourSide(title string, wrong bool, body ...Part) Node {
+func yourSide(title Text, wrong bool, body ...Part) Node {
 	if wrong {
 		return tonedSide(bad(), title, body...)
 	}
 	return tonedSide(good(), title, body...)
 }
 
-func tonedSide(t tone, title string, body ...Part) Node {
+func tonedSide(t tone, title Text, body ...Part) Node {
 	return El("div.side.yours.stack", ClassIf(t == bad(), "wrong"), ClassIf(t == short(), "doubtful"),
-		El("h3.headline", t.icon, Text(title)), Parts(body))
+		El("h3.headline", t.icon, title), Parts(body))
 }
 
 // rightSide holds Podium's picture. It has a title only beside the user's.
-func rightSide(compared bool, title string, body ...Part) Node {
-	return El("div.side.mine.stack", If(compared, El("h3.headline", Text(title))), Parts(body))
+func rightSide(compared bool, title Text, body ...Part) Node {
+	return El("div.side.mine.stack", If(compared, El("h3.headline", title)), Parts(body))
 }
 
 // rightTitle names Podium's picture, which the user may have played with.
-func rightTitle(changed bool) string {
+func rightTitle(changed bool) Text {
 	if changed {
-		return "A right answer, changed by you"
+		return Say("A right answer, changed by you")
 	}
-	return "A right answer"
+	return Say("A right answer")
 }
 
 // percent writes part of whole as an SVG length. Shapes that are placed so
@@ -114,9 +114,6 @@ func percent(name string, part float64, whole int) Part {
 
 func number[N words.Integer](n N) Text { return Text(strconv.Itoa(int(n))) }
 
-// hidden is text for screen readers alone.
-func hidden(text string) Node { return El("span.unseen", Text(text)) }
-
-func columns(names ...string) Node {
-	return El("thead", El("tr", Each(names, func(_ int, name string) Node { return El("th", Attr("scope", "col"), Text(name)) })))
+func columns(names ...words.Phrase) Node {
+	return El("thead", El("tr", Each(names, func(_ int, name words.Phrase) Node { return El("th", Attr("scope", "col"), Say(name)) })))
 }

@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -100,12 +101,20 @@ func (p *player) draw() Node {
 			El("span.aside", Say("Step %d of %d", p.at+1, len(p.steps))),
 		),
 		El("p#step.box.offer", Attr("aria-live", "polite"), Sentence(step.Said)),
-		El("div.scene", p.teacher.DrawStep(p.at)),
-		El("pre.listing", Int("tabindex", 0), Role("region"), LabelSay("The solution in Python"), Each(p.code, func(_ int, line string) Node {
+		El("pre.listing", Int("tabindex", 0), Role("region"), LabelSay("The solution in Python"), Each(p.codeAround(step), func(_ int, line string) Node {
 			if strings.Contains(line, step.Code) {
 				return El("mark", Text(line+"\n"))
 			}
 			return El("span", Text(line+"\n"))
 		})),
+		El("div.scene", p.teacher.DrawStep(p.at)),
 	)
+}
+
+// codeAround returns a few lines around that of a step, so that the sentence, the
+// line and the picture share one screen.
+func (p *player) codeAround(step problem.Step) []string {
+	lines := window{size: 5, total: len(p.code)}
+	lines.centre(slices.IndexFunc(p.code, func(line string) bool { return strings.Contains(line, step.Code) }))
+	return p.code[lines.from:lines.to()]
 }

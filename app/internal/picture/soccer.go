@@ -100,8 +100,8 @@ func (p *soccerPicture) Draw() Node {
 	}
 	return El("div.soccer", p.sizes(), ClassIf(p.scenario.folded(), "folded"),
 		versus(compared,
-			yourSide("Your output", true, El("div.flow", league), help),
-			rightSide(compared, string(title),
+			yourSide(Say("Your output"), true, El("div.flow", league), help),
+			rightSide(compared, title,
 				If(!compared, help),
 				p.scenario.status(),
 				p.scenario.drawOutlook(),
@@ -135,13 +135,13 @@ func (p *soccerPicture) league() Node {
 		El("th.bars", Attr("scope", "col"), LabelSay("Possible places"), El("div.axis", El("span", ordinal(first)), El("span", ordinal(last)))),
 		heading("worst", "Worst"), If(p.theirs != nil, heading("", "Yours")))
 	return El("div.stack.league",
-		El("div.row", El("h3", Say("Before the round")), p.rows.pager("teams")),
+		El("div.row", El("h3", Say("Before the round")), p.rows.pager("Earlier teams", "Later teams")),
 		El("table", El("thead", head), El("tbody", OnItemClick(p.controls.Choose), p.rows.each(func(row int) Node {
 			team := int(p.before.Teams[row])
 			chosen, now := team == p.scenario.team, p.before.Place(team)
 			return El("tr", ClassIf(chosen, "chosen"), Item(team),
 				El("th", Attr("scope", "row"),
-					El("button.team", Attr("type", "button"), Label(p.names.team(team)), Bool("aria-pressed", chosen), p.names.teamCell(team))),
+					El("button.team", Attr("type", "button"), Label(Text(p.names.team(team))), Bool("aria-pressed", chosen), p.names.teamCell(team))),
 				p.teamCells(team),
 				El("td", El("strong", ordinal(p.best[team]))),
 				El("td.bars", SVG("svg.range", Role("img"), LabelSay("now %s", words.Place(int(now))),

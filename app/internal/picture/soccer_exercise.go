@@ -24,7 +24,7 @@ func (p *soccerPicture) drawExercise() Node {
 			El("p.aside", Say("Give each team the best place that it can reach. The first press gives it the place that it has now.")),
 			If(!p.rows.whole(), p.finder(p.showTeam))),
 		El("div.flow", El("div.stack.league",
-			El("div.row", El("h3", Say("Before the round")), p.rows.pager("teams")),
+			El("div.row", El("h3", Say("Before the round")), p.rows.pager("Earlier teams", "Later teams")),
 			El("table",
 				El("thead", El("tr", teamHeadings(), heading("", "Best place"))),
 				El("tbody", p.rows.each(p.exerciseRow))))),

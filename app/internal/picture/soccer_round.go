@@ -102,8 +102,8 @@ func (s *scenario) drawActions() Node {
 func (s *scenario) drawOutlook() Node {
 	return El("div.outlook",
 		Each(s.outlook, func(_ int, message words.Message) Node {
-			text := string(Said(message))
-			if s.names.Named() && strings.HasPrefix(text, s.names.name(s.team)) {
+			text := Said(message)
+			if s.names.Named() && strings.HasPrefix(string(text), s.names.name(s.team)) {
 				return El("p", Say("%s.", message)) // a name keeps its small first letter
 			}
 			return El("p", Sentence(message))
@@ -118,19 +118,19 @@ func (s *scenario) status() Node {
 	if place != s.bestPlace {
 		detail := words.Plural(points,
 			"It ends with %s point. With other results it can finish %s.", "It ends with %s points. With other results it can finish %s.", best)
-		return status(short(), string(Say("%s finishes %s", name, words.Place(int(place)))), string(Said(detail)))
+		return status(short(), Say("%s finishes %s", name, words.Place(int(place))), Said(detail))
 	}
 	detail := words.Plural(points, "It ends with %s point, and no team has more.", "It ends with %s points, and no team has more.")
 	if place > 1 {
 		detail = words.Plural(int(place-1), "At least %s team ends above it, whatever the results are.",
 			"At least %s teams end above it, whatever the results are.")
 	}
-	return status(good(), string(Say("%s finishes %s, its best place", name, best)), string(Said(detail)))
+	return status(good(), Say("%s finishes %s, its best place", name, best), Said(detail))
 }
 
 func (s *scenario) drawGames() Node {
 	return El("div.stack.games",
-		El("div.row", El("h3", Say("The last round")), s.gameRows.pager("games")),
+		El("div.row", El("h3", Say("The last round")), s.gameRows.pager("Earlier games", "Later games")),
 		El("div", s.gameRows.each(func(i int) Node {
 			var title words.Message
 			switch first := i == s.gameRows.from; {
@@ -172,7 +172,7 @@ func (s *scenario) drawTable() Node {
 	}
 	head := El("tr", heading("", "Place"), heading("", "Team"), heading("", "Game"), heading("", "Points"))
 	return El("div.stack.final",
-		El("div.row", El("h3", Say("Final table")), s.table.pager("places")),
+		El("div.row", El("h3", Say("Final table")), s.table.pager("Earlier places", "Later places")),
 		El("table", El("thead", head), El("tbody", s.table.each(func(row int) Node {
 			team := int(s.after.Teams[row])
 			return El("tr", ClassIf(team == s.team, "chosen"), ClassIf(row < near.from || row >= near.to(), "far"),

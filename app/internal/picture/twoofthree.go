@@ -126,12 +126,12 @@ func (p *twoOfThreePicture) Draw() Node {
 	yours := p.drawYours()
 	title := rightTitle(p.changed())
 	if p.ours[p.shown] == nil {
-		title = string(Say("The right answer is -1"))
+		title = Say("The right answer is -1")
 	}
 	help := El("div.row",
 		El("div", If(!compared, El("h3", Say("Case %s", words.Number(p.shown+1)))),
 			El("p.aside", Say("Equal values are joined. The coloured number is the label: click an element to change it."))),
-		p.array.view.pager("elements"))
+		p.array.view.pager("Earlier elements", "Later elements"))
 	return El("div.two-of-three",
 		p.drawStrip(),
 		versus(compared, yours, rightSide(compared, title,
@@ -164,24 +164,20 @@ func (p *twoOfThreePicture) status() Node {
 	case p.hidden && !p.changed() && p.answered:
 		return p.yours.status(true)
 	case p.hidden && !p.changed():
-		return statusSay(short(), "Your turn", Say("Change the labels until exactly two conditions hold, or answer -1."))
+		return status(short(), Say("Your turn"), Say("Change the labels until exactly two conditions hold, or answer -1."))
 	case p.hidden && p.mine.labels == nil:
-		return statusSay(short(), "You say that no labels work", Say("Send it to find out if you are right."))
+		return status(short(), Say("You say that no labels work"), Say("Send it to find out if you are right."))
 	case !p.hidden && p.ours[p.shown] == nil:
-		return statusSay(short(), "No labels work: the answer is -1", Sentence(twoofthree.CheckCase(values, nil, nil).Said))
+		return status(short(), Say("No labels work: the answer is -1"), Sentence(twoofthree.CheckCase(values, nil, nil).Said))
 	case p.mine.labels == nil:
 		return p.mine.status(false)
 	case held == 2 && p.mine.wrong():
 		return p.mine.status(p.hidden) // a label from the user's output is not 1, 2 or 3
 	case held == 2:
-		return statusSay(good(), "Exactly two conditions hold", Say("These labels are a right answer."))
+		return status(good(), Say("Exactly two conditions hold"), Say("These labels are a right answer."))
 	}
 	headlines := [...]words.Phrase{0: "No condition holds", 1: "Only one condition holds", 3: "All three conditions hold"}
-	return statusSay(bad(), headlines[held], Say("Exactly two must hold."))
-}
-
-func statusSay(t tone, headline words.Phrase, detail Text) Node {
-	return status(t, string(Say(headline)), string(detail))
+	return status(bad(), Say(headlines[held]), Say("Exactly two must hold."))
 }
 
 func (p *twoOfThreePicture) drawYours() Node {
@@ -189,5 +185,5 @@ func (p *twoOfThreePicture) drawYours() Node {
 		return Node{}
 	}
 	title := Say("Your output for case %s", words.Number(p.shown+1))
-	return yourSide(string(title), p.yours.wrong(), p.array.draw(p.yours, nil, p.yours.status(false)))
+	return yourSide(title, p.yours.wrong(), p.array.draw(p.yours, nil, p.yours.status(false)))
 }

@@ -33,9 +33,9 @@ func (l labelling) status(hidden bool) Node {
 		said = l.verdict.Hint
 	}
 	if l.wrong() {
-		return statusSay(bad(), "Wrong", Sentence(said))
+		return status(bad(), Say("Wrong"), Sentence(said))
 	}
-	return statusSay(good(), "Right", Sentence(said))
+	return status(good(), Say("Right"), Sentence(said))
 }
 
 func (l labelling) held() (count int) {

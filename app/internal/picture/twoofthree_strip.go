@@ -20,7 +20,7 @@ func (p *twoOfThreePicture) drawStrip() Node {
 	}
 	return El("div.stack",
 		El("div.row", El("p.aside", legend),
-			If(!p.strip.whole(), finder("Case", 1, len(p.in.Cases), p.controls.Choose)), p.strip.pager("cases")),
+			If(!p.strip.whole(), finder("Case", 1, len(p.in.Cases), p.controls.Choose)), p.strip.pager("Earlier cases", "Later cases")),
 		El("div.strip", Role("group"), LabelSay("Cases"), OnItemClick(p.controls.Choose), p.strip.each(p.drawCase)),
 		p.drawFailures(),
 	)
@@ -46,7 +46,7 @@ func (p *twoOfThreePicture) drawCase(i int) Node {
 	case answered:
 		name, badge = words.Say("%v, yours is right", name), El("span.badge", TickIcon)
 	}
-	return El("button.case", Attr("type", "button"), Label(string(Said(name))), ClassIf(unsolvable, "unsolvable"),
+	return El("button.case", Attr("type", "button"), Label(Said(name)), ClassIf(unsolvable, "unsolvable"),
 		Bool("aria-pressed", i == p.shown), Item(i), number(i+1), badge)
 }
 

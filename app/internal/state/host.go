@@ -42,7 +42,12 @@ type Host interface {
 	Fragment() string
 	PushFragment(fragment string)
 	ReplaceFragment(fragment string)
-	SetTitle(title string)
+	SetTitle(problemTitle string)
+
+	// Languages returns those of the page, and the tag of the one that it is in.
+	Languages() (all []Language, current string)
+	// Speak loads a language, and puts all that is drawn from then on into it.
+	Speak(tag string, done func(error))
 
 	// Storages returns the storage that all tabs share, and this tab's own.
 	Storages() (shared, tab draft.Storage)

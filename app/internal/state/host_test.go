@@ -155,3 +155,5 @@ func (t *tab) Go(work func())                        { t.After(0, work) }
 func (t *tab) Annotate(_ program.Language, marks []program.Diagnostic) { t.marks = marks }
 
 func (t *tab) Decode(bytes, _ string) string { return strings.ToValidUTF8(bytes, "?") }
+
+func (t *tab) Languages() ([]Language, string) { return nil, "en" }

@@ -35,6 +35,12 @@ func (d *Desk) WriteNote(note string) {
 	d.ShareAs(exercise)
 }
 
+// RemoveNote removes the note.
+func (d *Desk) RemoveNote() {
+	d.Lesson.Note = ""
+	d.edited()
+}
+
 // exercise returns the work without all that could give its answer away.
 func (d *Desk) exercise() draft.Work {
 	w := draft.Work{Input: d.Input.Text(), Choice: d.Choice, Lesson: draft.Lesson{Hidden: true, Note: d.Lesson.Note}}

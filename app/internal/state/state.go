@@ -24,9 +24,13 @@ type State struct {
 	Notice *Notice
 	Editor EditorStatus // kept by the host
 
+	Languages []Language
+	Language  string // the tag of the one that the page is in
+
 	host    Host
 	home    *Desk // what an address without a problem shows
 	address job.Revision
+	spoken  job.Revision
 }
 
 // New returns a page that shows nothing yet; see [State.Start].
@@ -37,6 +41,7 @@ func New(problems []problem.Problem, host Host) *State {
 	for _, p := range problems {
 		s.Desks = append(s.Desks, newDesk(p, s))
 	}
+	s.Languages, s.Language = host.Languages()
 	s.home = s.lastDesk()
 	s.Desk = s.home
 	return s
@@ -86,7 +91,7 @@ func (s *State) lastDesk() *Desk {
 // show makes d the desk that is shown.
 func (s *State) show(d *Desk) {
 	s.Desk = d
-	s.host.SetTitle(d.Problem.Title + " · Podium")
+	s.host.SetTitle(d.Problem.Title)
 	d.fill()
 
 	// Without storage the page merely starts on the first problem.

@@ -3,9 +3,9 @@ package ui
 import (
 	"strings"
 
-	"github.com/podium/podium/solver/words"
+	"github.com/podium/podium/app/internal/state"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
+	"github.com/podium/podium/solver/words"
 
 	. "github.com/podium/podium/app/internal/markup"
 )
@@ -14,13 +14,8 @@ import (
 const maxShown = 12 << 10
 
 // answerCard shows Podium's answer.
-type answerCard struct {
-	app.Compo
-	Props
-}
-
-func (c *answerCard) Render() app.UI {
-	d := c.State.Desk
+func answerCard(s *state.State) Node {
+	d := s.Desk
 	shown, none := d.Answer, d.Solution == nil || d.Lesson.Hidden
 	why := words.Phrase("The answer appears here as you type.")
 	switch {
@@ -42,5 +37,5 @@ func (c *answerCard) Render() app.UI {
 		),
 		El("pre#output", Role("region"), Attr("aria-labelledby", "output-title"), Int("tabindex", 0), AttrSay("data-empty", why), Text(shown)),
 		If(cut, El("p.aside", Say("This is the start of %v. Copy and Download give all of it.", byteSize(len(d.Answer))))),
-	).UI()
+	)
 }

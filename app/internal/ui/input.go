@@ -3,8 +3,6 @@ package ui
 import (
 	"cmp"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
 	. "github.com/podium/podium/app/internal/markup"
 	"github.com/podium/podium/app/internal/state"
 	"github.com/podium/podium/solver"
@@ -13,13 +11,8 @@ import (
 )
 
 // inputCard collects the input, and says what is wrong with it.
-type inputCard struct {
-	app.Compo
-	Props
-}
-
-func (c *inputCard) Render() app.UI {
-	d := c.State.Desk
+func inputCard(s *state.State) Node {
+	d := s.Desk
 	refusal := cmp.Or(d.BrokenLink(), d.Refusal)
 	return El("section.card", Attr("data-field", "input"),
 		El("div.row",
@@ -31,21 +24,21 @@ func (c *inputCard) Render() app.UI {
 		),
 		editor(d, state.InputField, "Paste an input or a table, or drop a file",
 			Bool("aria-invalid", refusal != nil), Attr("aria-describedby", "error")),
-		c.refusal(refusal),
+		inputRefusal(s, refusal),
 		linkOffer(d),
 		codeOffer(d),
-		Component(&tableTools{Props: c.Props}),
-		notes(c.notes()),
+		Component(&tableTools{Props: propsOf(s)}),
+		notes(inputNotes(d)),
 		unsaved(d),
 		El("div.chips", Role("group"), LabelSay("Samples"), Each(d.Samples(), func(i int, sample problem.Sample) Node {
 			return Button(NoIcon, "", func() { d.ShowSample(sample) }, Prose(sample.Name), Class("chip"), Bool("aria-pressed", i == d.Sample()))
 		})),
-		Component(&generator{Props: c.Props}),
-	).UI()
+		Component(&generator{Props: propsOf(s)}),
+	)
 }
 
-func (c *inputCard) refusal(refusal error) Node {
-	s, d := c.State, c.State.Desk
+func inputRefusal(s *state.State, refusal error) Node {
+	d := s.Desk
 	var message Node
 	var more Parts
 	switch at := problem.AsError(refusal); {
@@ -72,8 +65,7 @@ func linkOffer(d *state.Desk) Node {
 	))
 }
 
-func (c *inputCard) notes() (list []words.Message) {
-	d := c.State.Desk
+func inputNotes(d *state.Desk) (list []words.Message) {
 	if input := d.Input.Text(); input.Generated() {
 		list = []words.Message{generatedFrom(input.Recipe)}
 	}

@@ -1,20 +1,13 @@
 package ui
 
 import (
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
 	. "github.com/podium/podium/app/internal/markup"
 	"github.com/podium/podium/app/internal/state"
 )
 
 // outputCard collects the user's output.
-type outputCard struct {
-	app.Compo
-	Props
-}
-
-func (c *outputCard) Render() app.UI {
-	d := c.State.Desk
+func outputCard(s *state.State) Node {
+	d := s.Desk
 	return El("section.card", Attr("data-field", "answer"),
 		El("div.row",
 			El("h2", El("label", Attr("for", "answer"), Say("Your output"))),
@@ -23,5 +16,5 @@ func (c *outputCard) Render() app.UI {
 			Button(CrossIcon, "Clear", func() { d.Clear(state.OutputField) }, Attr("id", "clear-answer"), LabelSay("Clear your output")),
 		),
 		editor(d, state.OutputField, "Paste what your program printed", Bool("aria-invalid", refused(d)), Attr("aria-describedby", "verdict")),
-	).UI()
+	)
 }

@@ -29,15 +29,6 @@ type Page struct {
 	arrangement arrangement
 }
 
-// Props is what every component below the page is given. go-app redraws a
-// component only after its own events, or when an exported field differs. So a
-// picture can be played with while the cards around it stay as they are.
-type Props struct {
-	State    *state.State
-	Problem  string // of the desk that is shown
-	Revision int    // of that desk
-}
-
 // OnMount implements [app.Mounter].
 func (p *Page) OnMount(ctx app.Context) {
 	ctx.Handle(PanicAction, func(_ app.Context, a app.Action) { p.State.Jobs.Try(func() { panic(a.Value) }) })
@@ -65,7 +56,6 @@ func (p *Page) invite() {
 // Render implements [app.Composer].
 func (p *Page) Render() app.UI {
 	s, d := p.State, p.State.Desk
-	props := Props{State: s, Problem: d.Problem.ID, Revision: d.Revision.Count()}
 	return El("div.page", p.arrangement.classes(),
 		p.header(),
 		El("main", Bool("aria-busy", s.Jobs.Busy()),
@@ -76,14 +66,14 @@ func (p *Page) Render() app.UI {
 			otherDrafts(d),
 			El("div.bench",
 				El("div.texts",
-					Component(&inputCard{Props: props}),
-					Component(&answerCard{Props: props}),
-					Component(&outputCard{Props: props}),
+					deskCard(s, "inputCard", inputCard),
+					deskCard(s, "answerCard", answerCard),
+					deskCard(s, "outputCard", outputCard),
 				),
-				El("div.results", verdict(d), Component(&tableResult{Props: props}), figure(d)),
-				Component(newProgramCard(props)),
+				El("div.results", verdict(d), deskCard(s, "tableResult", tableResult), figure(d)),
+				trialsCard(s),
 			),
-			Component(&guide{Problem: d.Problem.ID, Hidden: d.Lesson.Hidden, state: s}),
+			quietCard(s, guideCard),
 		),
 		El("footer", Say("Everything runs in this tab; nothing you enter is sent anywhere."), Text(" Podium "+p.Version+" · "),
 			El("a", Attr("href", "licences.txt"), Attr("target", "_blank"), Say("Licences"))),
@@ -107,8 +97,17 @@ func (p *Page) header() Node {
 		})),
 		El("p.purpose", Say("See the answer to any test, or paste your program and get a small input that breaks it.")),
 		El("div.calls",
+			languageSwitch(s),
 			Button(LinkIcon, "Share", s.Desk.Share, Attr("id", "share")),
 			If(!p.arrangement.programFirst, Button(SearchIcon, "Find my bug", p.invite, Attr("id", "invite"), Class("solid"))),
 		),
 	)
+}
+
+// languageSwitch names each language in itself, so that anyone can find theirs.
+func languageSwitch(s *state.State) Node {
+	return If(len(s.Languages) > 1, El("div.language", GlobeIcon, El("select#language", LabelSay("Language of the page"), On("change", func(e Event) { s.ChangeLanguage(e.Value()) }),
+		Each(s.Languages, func(_ int, l state.Language) Node {
+			return El("option", Attr("value", l.Tag), Attr("lang", l.Tag), Bool("selected", l.Tag == s.Language), Text(l.Name))
+		}))))
 }

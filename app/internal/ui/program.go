@@ -1,28 +1,14 @@
 package ui
 
 import (
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
 	. "github.com/podium/podium/app/internal/markup"
 	"github.com/podium/podium/app/internal/program"
 	"github.com/podium/podium/app/internal/state"
 )
 
 // programCard collects the user's program, and tries it.
-type programCard struct {
-	app.Compo
-	Props
-	Progress int // the revision of the desk's trials
-	Editor   state.EditorStatus
-}
-
-func newProgramCard(props Props) *programCard {
-	s := props.State
-	return &programCard{Props: props, Progress: s.Desk.Trials.Revision.Count(), Editor: s.Editor}
-}
-
-func (c *programCard) Render() app.UI {
-	d := c.State.Desk
+func programCard(s *state.State) Node {
+	d := s.Desk
 	trials, text := &d.Trials, d.Code.Text()
 	busy := trials.Report.Stage.UnderWay()
 	return El("section#program.card", Attr("data-field", "code"), ClassIf(text.Blank(), "empty"),
@@ -39,15 +25,15 @@ func (c *programCard) Render() app.UI {
 			editor(d, state.CodeField, "Paste C++, C or Python"),
 			El("div#code-editor"),
 		),
-		c.tools(),
-	).UI()
+		programTools(s),
+	)
 }
 
-func (c *programCard) tools() Node {
-	d := c.State.Desk
+func programTools(s *state.State) Node {
+	d := s.Desk
 	blank := d.Code.Text().Blank()
 	var note Text
-	switch c.Editor {
+	switch s.Editor {
 	case state.EditorLoading:
 		note = Say("Loading the editor (0.2 MB)…")
 	case state.EditorFailed:

@@ -76,9 +76,9 @@ func progress(r program.Report) Parts {
 	default:
 		title = Say("Checking for bad indexes and overflows…")
 	}
-	bar := El("progress", Label(string(title)))
+	bar := El("progress", Label(title))
 	if total > 0 {
-		bar = El("div", El("progress", Label(string(title)), Int("max", total), Attr("value", fmt.Sprint(done))))
+		bar = El("div", El("progress", Label(title), Int("max", total), Attr("value", fmt.Sprint(done))))
 	}
 	return Parts{headline(NoIcon, title), bar, If(detail != "", El("p.aside", detail))}
 }
@@ -113,7 +113,7 @@ func score(r program.Report) Node {
 			if s.Passed {
 				icon, name = TickIcon, Say("Subtask %d, for %d points: passed", i+1, s.Points)
 			}
-			return El("span.subtask", ClassIf(s.Passed, "earned"), Role("img"), Label(string(name)), Attr("title", string(name)), icon, Say("n ≤ %s", words.Number(s.MaxSize)))
+			return El("span.subtask", ClassIf(s.Passed, "earned"), Role("img"), Label(name), Attr("title", string(name)), icon, Say("n ≤ %s", words.Number(s.MaxSize)))
 		})
 	}
 	total := Say("Score: %d of 100", r.Score.Points)

@@ -56,7 +56,8 @@ func shared(d *state.Desk) Node {
 func lesson(d *state.Desk) Node {
 	l := d.Lesson
 	return If(l.Hidden || l.Note != "", El("div#lesson.box.offer",
-		If(l.Note != "", El("p#note", Attr("dir", "auto"), Text(l.Note))),
+		If(l.Note != "", El("div.row", El("p#note", Attr("dir", "auto"), Text(l.Note)),
+			If(!l.Hidden, Button(CrossIcon, "Remove the note", d.RemoveNote, Class("chip"))))),
 		If(l.Hidden, El("div.row",
 			El("p", Say("The answer is hidden. Build one in the picture, type it, or write a program. Nothing stops you from looking: this is an honour system.")),
 			Button(NoIcon, "Reveal", func() { d.Hide(false) }, Attr("id", "reveal"), Class("chip")))),

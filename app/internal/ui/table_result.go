@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
 	. "github.com/podium/podium/app/internal/markup"
 	"github.com/podium/podium/app/internal/state"
 	"github.com/podium/podium/solver/table"
@@ -17,15 +15,10 @@ const mostNames = 60
 const mostOutlooks = 1000
 
 // tableResult is the answer to a table, in words that can be published.
-type tableResult struct {
-	app.Compo
-	Props
-}
-
-func (c *tableResult) Render() app.UI {
-	d := c.State.Desk
+func tableResult(s *state.State) Node {
+	d := s.Desk
 	if d.Table == nil || d.Solution == nil || d.Lesson.Hidden {
-		return El("section", Bool("hidden", true)).UI()
+		return El("section", Bool("hidden", true))
 	}
 	title, body := Say("How high each club can finish"), clubs
 	if d.Table.Diplomas != nil {
@@ -36,7 +29,7 @@ func (c *tableResult) Render() app.UI {
 			Button(CopyIcon, "Copy as a column", d.CopyAnswer),
 			Button(DownloadIcon, "Download CSV", d.DownloadAnswer)),
 		body(d),
-	).UI()
+	)
 }
 
 func diplomas(d *state.Desk) Parts {
