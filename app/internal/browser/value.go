@@ -50,7 +50,10 @@ func (v value) unwrap(args []any) error {
 	err := v.err
 	for i, arg := range args {
 		if arg, ok := arg.(value); ok {
-			args[i], err = arg.js, errors.Join(err, arg.err)
+			args[i] = arg.js
+			if err == nil {
+				err = arg.err
+			}
 		}
 	}
 	return err

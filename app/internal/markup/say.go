@@ -19,6 +19,15 @@ func Sentence(m words.Message) Text {
 	return Say("%s.", capitalised)
 }
 
+// SentenceAbout is [Sentence] for a message that may start with somebody's name,
+// which keeps a small first letter if it has one.
+func SentenceAbout(name string, m words.Message) Text {
+	if text := string(Said(m)); strings.HasPrefix(text, name) {
+		return Say("%s.", text)
+	}
+	return Sentence(m)
+}
+
 // Explain is the [Sentence] of an error.
 func Explain(err error) Text { return Sentence(words.Of(err)) }
 

@@ -2,7 +2,6 @@ package picture
 
 import (
 	"slices"
-	"strings"
 
 	. "github.com/podium/podium/app/internal/markup"
 	"github.com/podium/podium/solver/soccer"
@@ -102,11 +101,7 @@ func (s *scenario) drawActions() Node {
 func (s *scenario) drawOutlook() Node {
 	return El("div.outlook",
 		Each(s.outlook, func(_ int, message words.Message) Node {
-			text := Said(message)
-			if s.names.Named() && strings.HasPrefix(string(text), s.names.name(s.team)) {
-				return El("p", Say("%s.", message)) // a name keeps its small first letter
-			}
-			return El("p", Sentence(message))
+			return El("p", SentenceAbout(s.names.team(s.team), message))
 		}),
 		El("p.aside", Say("Teams with the same points share a place, because goal difference is not counted.")),
 	)

@@ -89,7 +89,7 @@ func clubs(d *state.Desk) Parts {
 				var needs Parts
 				if len(all) <= mostOutlooks {
 					for _, sentence := range d.Table.Outlook(i) {
-						needs = append(needs, Sentence(sentence), Text(" "))
+						needs = append(needs, SentenceAbout(club.Name, sentence), Text(" "))
 					}
 				}
 				return El("tr",
