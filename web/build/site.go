@@ -2,6 +2,7 @@ package main
 
 import (
 	"crypto/sha256"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"html"
@@ -67,7 +68,7 @@ func assemble(project fs.FS, module string, p programs, address string) (site, e
 
 	add("app.wasm", module)
 	add("wasm_exec.js", read("wasm_exec.js"))
-	add("loader.js", read("web/static/loader.js"))
+	add("loader.js", read("web/static/language.js")+read("web/static/loader.js"))
 	add("icon.svg", read("web/static/icon.svg"))
 	add("icon-192.png", read("web/static/icon-192.png"))
 	add("icon-512.png", read("web/static/icon-512.png"))
@@ -85,6 +86,14 @@ func assemble(project fs.FS, module string, p programs, address string) (site, e
 	s["licences.txt"] = p.Licences
 	renames = append(renames, `"EDITOR"`, `"`+editor+`"`, `"RUNNER"`, `"`+runner+`"`, " 'sha256-FRAME'", frameSources)
 
+	languages, err := s.addLanguages(project)
+	errs = append(errs, err)
+	catalogues := []string{}
+	for _, l := range languages {
+		catalogues = append(catalogues, l.File)
+	}
+	renames = append(renames, `"LANGUAGES"`, `"`+html.EscapeString(toJSON(languages))+`"`, `["CATALOGUES"]`, toJSON(catalogues))
+
 	if address != "" {
 		renames = append(renames, `"preview.png"`, `"`+html.EscapeString(strings.TrimSuffix(address, "/"))+`/preview.png"`)
 	}
@@ -97,6 +106,11 @@ func assemble(project fs.FS, module string, p programs, address string) (site, e
 	s["app.webmanifest"] = linked("web/static/app.webmanifest")
 	s[firstManifest] = s["app.webmanifest"]
 	return s, errors.Join(errs...)
+}
+
+func toJSON[T string | language](list []T) string {
+	text, _ := json.Marshal(list) // cannot fail for strings
+	return string(text)
 }
 
 func hashedName(name, contents string) string {

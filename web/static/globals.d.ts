@@ -4,7 +4,27 @@ declare class Go {
   run(instance: WebAssembly.Instance): Promise<void>;
 }
 
+interface Language {
+  tag: string;
+  /** The language's name for itself. */
+  name: string;
+  /** The address of its phrases. English has none. */
+  file?: string;
+}
+
+/** What the loader tells the app about languages. */
+interface Languages {
+  list: Language[];
+  /** The tag of the language in use. */
+  current: string;
+  /** A JSON object from English phrases to those of the current language. */
+  phrases: string;
+  /** Switches and remembers, unless a later choice overtakes it. If it rejects, nothing has changed. */
+  choose(tag: string): Promise<void>;
+}
+
 interface Window {
+  podiumLanguages: Languages;
   /** A dropped file or a large paste, which waits for the app. */
   podiumEarlyFile?: Blob;
   /** Undefined if the site was built without npm. */

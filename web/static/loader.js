@@ -1,12 +1,14 @@
 // Downloads and starts the WebAssembly module, and minds the page until then.
 // If that fails, it hands over to the build that the service worker has kept.
 (() => {
-  const { module = "", size, editor, runner } = document.currentScript?.dataset ?? {};
+  const { module = "", size, editor, runner, languages: translations = "[]" } = document.currentScript?.dataset ?? {};
   const root = document.documentElement;
   const status = element("#status", HTMLElement);
   const progress = element("#progress", HTMLProgressElement);
   const loading = new AbortController();
-  const patience = 15000; // ms without a byte, when there is a build to fall back on
+  const patience = 15000; // ms without a byte, when there is a build or a language to fall back on
+  // biome-ignore lint/correctness/noUndeclaredVariables: it is in language.js
+  const { languages, say, translated } = openLanguages(JSON.parse(translations), patience);
 
   /**
    * @template {Element} T
@@ -27,7 +29,7 @@
    * @param {Event} event
    * @param {DataTransfer | null} transfer
    */
-  function keep(event, transfer) {
+  async function keep(event, transfer) {
     if (!transfer) {
       return;
     }
@@ -37,7 +39,8 @@
     if (file) {
       event.preventDefault();
       window.podiumEarlyFile = file;
-      element("#early", HTMLElement).textContent = "Got it. It will be solved as soon as Podium has loaded.";
+      await translated;
+      element("#early", HTMLElement).textContent = say("Got it. It will be solved as soon as Podium has loaded.");
     }
   }
 
@@ -80,7 +83,8 @@
 
     const response = await fetch(module, { signal: stalled.signal });
     if (!response.ok || !response.body) {
-      throw new Error(`the server answered ${response.status}`);
+      await translated;
+      throw new Error(say("the server answered %s", response.status));
     }
     let received = 0;
     /** @type {TransformStream<Uint8Array, Uint8Array>} */
@@ -108,6 +112,8 @@
     const hadFocus = document.activeElement === typed;
     const note = element("#early", HTMLElement).textContent;
 
+    root.lang = page.documentElement.lang;
+    root.removeAttribute("data-said");
     document.head.replaceWith(page.head);
     document.body.replaceWith(page.body);
 
@@ -132,7 +138,7 @@
     }
     return new Promise((resolve, reject) => {
       script.addEventListener("load", resolve);
-      script.addEventListener("error", () => reject(new Error("a script is missing")));
+      script.addEventListener("error", () => reject(new Error(say("a script is missing"))));
       parsed.replaceWith(script);
     });
   }
@@ -143,6 +149,7 @@
    * @param {unknown} error why this build did not start
    */
   async function fallBack(error) {
+    await translated;
     const page = await keptPage();
     if (!page) {
       throw error;
@@ -159,6 +166,7 @@
   async function instantiate() {
     const go = new Go();
     const { instance } = await WebAssembly.instantiateStreaming(download(), go.importObject);
+    await translated;
     return { go, instance };
   }
 
@@ -207,7 +215,7 @@
     loading.abort();
     keepForOffline().catch(() => {});
     await go.run(instance);
-    throw new Error("the program ended");
+    throw new Error(say("the program ended"));
   }
 
   /** @param {Error} error */
@@ -217,8 +225,8 @@
     message.className = "box bad";
     message.setAttribute("role", "alert");
     message.textContent = waiting
-      ? `Podium could not be loaded (${error.message}). Copy any text that you need, then reload the page.`
-      : `Podium has stopped (${error.message}). Copy any text that you need, then reload the page.`;
+      ? say("Podium could not be loaded (%s). Copy any text that you need, then reload the page.", error.message)
+      : say("Podium has stopped (%s). Copy any text that you need, then reload the page.", error.message);
     root.removeAttribute("data-ready");
     progress.remove();
     if (waiting) {
@@ -228,6 +236,7 @@
     }
   }
 
+  window.podiumLanguages = languages;
   window.podiumPrograms = editor && runner ? { editor: importer(editor), runner: importer(runner) } : undefined;
 
   const { signal } = loading;
@@ -235,7 +244,9 @@
   document.addEventListener("drop", (event) => keep(event, event.dataTransfer), { signal });
   document.addEventListener("dragover", (event) => event.preventDefault(), { signal });
   element("#stalled", HTMLElement).remove();
-  status.textContent = "Loading Podium…";
+  translated.then(() => {
+    status.textContent = say("Loading Podium…");
+  });
   progress.hidden = false;
   instantiate().then(run, fallBack).catch(fail);
 })();

@@ -2,21 +2,23 @@
 //
 // The page is asked of the network first, so a reload brings a new deployment.
 // Its files have their hashes in their names, so they can come from any cache
-// without mixing builds. The site's builder fills in the first three constants.
+// without mixing builds. The site's builder fills in the first four constants.
 //
 // The loader of a later build looks here when its own module does not arrive, so
 // a cache keeps the form of its name, and its page is stored last.
 const build = "BUILD";
 const files = ["FILES"];
 const laterScripts = ["EDITOR", "RUNNER"];
+const catalogues = ["CATALOGUES"];
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 const prefix = `podium ${scope} `;
 const cacheName = prefix + build;
-// The loader puts a later script here once it has been used. This cache outlives builds.
+// The loader puts a later script or a catalogue here once it has been used. This cache
+// outlives builds.
 const scriptCache = `podium-scripts ${scope}`;
-const scriptURLs = laterScripts.map((path) => new URL(path, scope).href);
+const scriptURLs = [...laterScripts, ...catalogues].map((path) => new URL(path, scope).href);
 const patience = 3000; // ms for the network, when there is a page to fall back on
 
 /**
@@ -32,19 +34,32 @@ function isFile(response) {
  * again on the next visit.
  * @param {string} name
  */
-async function fetchWhole(name) {
+async function fetchWhole(name, into = cacheName) {
   const isPage = name === "./";
   const response = await fetch(name, { cache: isPage ? "no-cache" : "default" });
   const fits = isPage ? response.ok && (await response.clone().text()).includes(build) : isFile(response);
   if (!fits) {
     throw new Error(`${name} is not of build ${build}`);
   }
-  const cache = await caches.open(cacheName);
+  const cache = await caches.open(into);
   await cache.put(name, response);
 }
 
+// Fetches this build's catalogues for the languages that the visitor has used.
+async function renewCatalogues() {
+  const cache = await caches.open(scriptCache);
+  const used = (await cache.keys()).map(({ url }) => url.slice(scope.length));
+  for (const name of catalogues) {
+    const [tag] = name.split(".");
+    if (!used.includes(name) && used.some((old) => old.startsWith(`${tag}.`))) {
+      await fetchWhole(name, scriptCache);
+    }
+  }
+}
+
 async function install() {
-  await Promise.all(files.map(fetchWhole));
+  await Promise.all(files.map((name) => fetchWhole(name)));
+  await renewCatalogues();
   await fetchWhole("./");
   await worker.skipWaiting();
 }

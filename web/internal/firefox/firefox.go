@@ -20,10 +20,12 @@ import (
 // patience bounds every step. It only ends a hang, and measures nothing.
 const patience = 2 * time.Minute
 
-// preferences let Firefox choose its port, and keep it from calling any named host.
+// preferences let Firefox choose its port, keep it from calling any named host,
+// and make it ask for English whatever the machine's locale.
 const preferences = `user_pref("marionette.port", 0);
 user_pref("network.dns.disabled", true);
 user_pref("network.proxy.type", 0);
+user_pref("intl.accept_languages", "en-US, en");
 `
 
 // A Window is a Firefox with a fresh profile. Its methods fail the test.
