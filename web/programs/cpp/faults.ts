@@ -17,47 +17,50 @@ export interface Ending {
   message: Message | null;
 }
 
-const badMemory = "this reads or writes memory outside its array";
-const byZero = "this divides by zero";
-const divisionOverflow = "this division overflows";
+const crashed = say("the program crashed");
 
-const plainFormats: Record<string, string> = {
-  abort: "the program called abort",
-  addition: "this addition overflows",
-  conversion: "this number does not fit in the integer type that it is given to",
-  division: divisionOverflow,
-  end: "this uses the end of a container as if it were an element",
-  free: "this frees memory that is not in use",
-  freed: "this uses memory that was freed, for example when a vector grew",
-  multiplication: "this multiplication overflows",
-  null: "this uses a null pointer, or an element of an empty container",
-  outside: badMemory,
-  return: "this function ends without returning a value",
-  subtraction: "this subtraction overflows",
-  zero: byZero,
+const plainFaults: Record<string, Message> = {
+  abort: say("the program called abort"),
+  addition: say("this addition overflows"),
+  conversion: say("this number does not fit in the integer type that it is given to"),
+  division: say("this division overflows"),
+  end: say("this uses the end of a container as if it were an element"),
+  free: say("this frees memory that is not in use"),
+  freed: say("this uses memory that was freed, for example when a vector grew"),
+  multiplication: say("this multiplication overflows"),
+  null: say("this uses a null pointer, or an element of an empty container"),
+  outside: say("this reads or writes memory outside its array"),
+  return: say("this function ends without returning a value"),
+  subtraction: say("this subtraction overflows"),
+  zero: say("this divides by zero"),
 };
 
-const outsideArray = "index %s is outside an array of %s";
-
-const indexFormats: Record<string, string> = {
-  array: outsideArray,
-  bitset: "index %s is outside a bitset of %s",
-  deque: "index %s is outside a deque of %s",
-  string: "index %s is outside a string of %s",
-  vector: "index %s is outside a vector of %s",
-};
+function outside(container: string, index: bigint, size: bigint | string): Message {
+  switch (container) {
+    case "bitset":
+      return say("index %s is outside a bitset of %s", index, size);
+    case "deque":
+      return say("index %s is outside a deque of %s", index, size);
+    case "string":
+      return say("index %s is outside a string of %s", index, size);
+    case "vector":
+      return say("index %s is outside a vector of %s", index, size);
+    default:
+      return say("index %s is outside an array of %s", index, size);
+  }
+}
 
 export function describe({ kind, text, first, second }: Report, source: string): Message {
   switch (kind) {
     case "index":
-      return say(indexFormats[text] ?? outsideArray, first, second);
+      return outside(text, first, second);
     case "array": {
       const size = /^'[^[]*\[(\d+)\]/.exec(text)?.[1];
-      return size ? say(outsideArray, first, size) : say("index %s is outside its array", first);
+      return size ? outside("array", first, size) : say("index %s is outside its array", first);
     }
     case "global":
       return isRowOfNumbers(text, source)
-        ? say(outsideArray, first, second)
+        ? outside("array", first, second)
         : say("this goes past the end of %s", text);
     case "shift":
       return say("a number of %s bits cannot be shifted by %s", first, second);
@@ -68,7 +71,7 @@ export function describe({ kind, text, first, second }: Report, source: string):
     case "library":
       return describeMisuse(text);
     default:
-      return say(plainFormats[kind] ?? "the program crashed");
+      return plainFaults[kind] ?? crashed;
   }
 }
 
@@ -116,11 +119,11 @@ export function endOfTrap(error: unknown): Ending | null {
   if (!(error instanceof WebAssembly.RuntimeError)) {
     return null;
   }
-  const traps: [RegExp, string][] = [
-    [/by zero/i, "the program divided by zero"],
-    [/unrepresentable|overflow/i, "a division in the program overflowed"],
-    [/out of bounds/i, "the program used memory that is not its own"],
+  const traps: [RegExp, Message][] = [
+    [/by zero/i, say("the program divided by zero")],
+    [/unrepresentable|overflow/i, say("a division in the program overflowed")],
+    [/out of bounds/i, say("the program used memory that is not its own")],
   ];
-  const format = traps.find(([pattern]) => pattern.test(error.message))?.[1];
-  return { end: "crash", message: say(format ?? "the program crashed") };
+  const message = traps.find(([pattern]) => pattern.test(error.message))?.[1];
+  return { end: "crash", message: message ?? crashed };
 }
