@@ -47,7 +47,7 @@ func generators() []problem.Generator[Input] {
 			}),
 		random.Generator(
 			problem.Shape{
-				Name: "largest", Catches: "500 long cases. Finds slow code and arrays that are too short.",
+				Name: "largest", Catches: "Up to 500 long cases. Finds slow code and arrays that are too short.",
 				Min: 1, Default: maxLength, Contest: maxLength, Max: problem.MaxCount,
 			},
 			func(r *random.Source, n int) Input {
