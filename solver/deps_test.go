@@ -11,12 +11,12 @@ import (
 // layers says what may be imported, beyond the standard library's harmless
 // parts. The first row that matches a package decides.
 var layers = []struct{ pkg, mayImport string }{
-	{`solver/(words|internal/(order|writer))`, ``},
+	{`solver/(words|internal/(clip|order|writer))`, ``},
 	{`solver/problem`, `solver/words`},
 	{`solver/internal/suite`, `solver/(judge|problem|stress)|pgregory.net/rapid`},
-	{`solver/internal/\w+`, `solver/(problem|words|internal/order)`},
+	{`solver/internal/\w+`, `solver/(problem|words|internal/(clip|order))`},
 	{`solver/(link|stress)`, `solver/(problem|words)`},
-	{`solver/table`, `solver(/(awards|internal/sheet|problem|soccer|words))?`},
+	{`solver/table`, `solver(/(awards|internal/(clip|sheet)|problem|soccer|words))?`},
 	{`solver/judge`, `solver/(problem|stress)`},
 	{`solver/\w+`, `solver/(problem|words|internal/\w+)`}, // a problem
 	{`solver`, `solver/.*`},

@@ -1,4 +1,10 @@
 // Package awards solves Awards For Contestants, Codeforces 873E.
+//
+// [Parse], [Solve] and [Check] are all that most callers need. A [Ranking] and its
+// [Split] describe an answer as three cuts in the sorted scores.
+//
+// [Ranking.Steps], with [Step], [Stage] and [Span], and [Sizes.Broken] are exported
+// only to serve the page.
 package awards
 
 import (

@@ -35,7 +35,8 @@ func (s Sizes) Fault() string { return s.Broken().String() }
 
 // Broken is [Sizes.Fault] as a message.
 func (s Sizes) Broken() words.Message {
-	small, large := slices.Index(s[:], slices.Min(s[:])), slices.Index(s[:], slices.Max(s[:]))
+	small := slices.Index(s[:], slices.Min(s[:]))
+	large := slices.Index(s[:], slices.Max(s[:]))
 	switch {
 	case s[small] == 0:
 		return words.Say("nobody has degree %d, but every degree must be given", small+1)
@@ -55,6 +56,11 @@ type groups [4]group
 // groupIndex returns the place of a result in [groups], or -1.
 func groupIndex(result int32) int { return slices.Index([]int32{1, 2, 3, None}, result) }
 
+// firstStray returns the first student whose result is not a possible one, or -1.
+func firstStray(a Answer) int {
+	return slices.IndexFunc(a, func(result int32) bool { return groupIndex(result) < 0 })
+}
+
 func groupsOf(in Input, a Answer) groups {
 	all := groups{{0, -1, -1}, {0, -1, -1}, {0, -1, -1}, {0, -1, -1}}
 	for student, result := range a {
@@ -70,10 +76,11 @@ func groupsOf(in Input, a Answer) groups {
 	return all
 }
 
-// gaps needs every degree to be given.
+// gaps returns the gap below each degree. Every degree must have a student.
 func (g groups) gaps(in Input) (gaps Gaps) {
 	for i := range gaps {
-		if gaps[i] = in.Scores[g[i].lowest]; g[i+1].size > 0 {
+		gaps[i] = in.Scores[g[i].lowest]
+		if g[i+1].size > 0 {
 			gaps[i] -= in.Scores[g[i+1].highest]
 		}
 	}
@@ -90,7 +97,7 @@ func check(in Input, ours, theirs Answer, labels problem.Labels) problem.Verdict
 	if len(theirs) != len(in.Scores) {
 		return problem.Malformed.Say(words.Say("there are %d students, so the output needs as many numbers, but it has %d", len(in.Scores), len(theirs)))
 	}
-	if i := slices.IndexFunc(theirs, func(result int32) bool { return groupIndex(result) < 0 }); i >= 0 {
+	if i := firstStray(theirs); i >= 0 {
 		return problem.WrongAnswer.Say(words.Say("%s gets %d, but a result must be 1, 2, 3, or -1 for no diploma", studentName(labels, i), theirs[i])).Blame(i)
 	}
 

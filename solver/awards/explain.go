@@ -24,7 +24,7 @@ func explains(mistake string, in Input, theirs Answer) bool {
 
 // splitOf returns the split that an answer makes, if it makes one.
 func splitOf(in Input, a Answer) (s Split, isSplit bool) {
-	if len(a) != len(in.Scores) || slices.ContainsFunc(a, func(result int32) bool { return groupIndex(result) < 0 }) {
+	if len(a) != len(in.Scores) || firstStray(a) >= 0 {
 		return s, false
 	}
 	g := groupsOf(in, a)
@@ -65,7 +65,7 @@ func (r Ranking) seemsBetter(mistake string, s, other Split) bool {
 			}
 		}
 	case packedGaps:
-		const base = maxScore + 1
+		const base = maxScore + 1 // the sums below overflow, as the mistaken program's do
 		return (gaps[0]*base+gaps[1])*base+gaps[2] > (others[0]*base+others[1])*base+others[2]
 	case lostLastGap:
 		if s[2] == len(r) {

@@ -5,7 +5,7 @@ import (
 	"github.com/podium/podium/solver/words"
 )
 
-// A Stage says how much of the work a [Step] has behind it.
+// A Stage says how much of the work is done at a [Step].
 type Stage int
 
 // The stages, in order.
@@ -60,6 +60,9 @@ func (r Ranking) Steps(labels problem.Labels) []Step {
 	return s.steps
 }
 
+// tell records the present state as a step. It is not inlined, because its many
+// calls would swell the page's download.
+//
 //go:noinline
 func (s *story) tell(code string, said words.Message) {
 	s.now.Code, s.now.Said = code, said

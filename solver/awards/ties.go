@@ -27,7 +27,8 @@ func (r Ranking) BestKeepingTies() (best Split, found bool) {
 		return best, false
 	}
 
-	bestGap, third := int32(-1), 0 // all reachable cuts before third are seen
+	bestGap := int32(-1)
+	third := 0 // every reachable cut before it has been tried
 	for _, p := range r.cleanPairs(int32(firstGap), nextClean) {
 		from, to := p.thirdCuts(len(r))
 		for third = max(third, from); third <= to; third++ {
@@ -67,7 +68,8 @@ func (r Ranking) cleanPairs(least int32, nextClean []int) (tied []pair) {
 			firsts = firsts[1:]
 		}
 		p, gap := pair{firsts[0], int32(second)}, r.gap(second)
-		if from, to := p.thirdCuts(len(r)); gap < best || from > to || nextClean[from] > to {
+		from, to := p.thirdCuts(len(r))
+		if gap < best || from > to || nextClean[from] > to {
 			continue
 		}
 		if gap > best {

@@ -53,8 +53,12 @@ func Run(ctx context.Context, p problem.Problem, program stress.Program, o Optio
 		score.Slowest = max(score.Slowest, outcome.Time)
 		score.Memory = max(score.Memory, outcome.Memory)
 		if failure != nil {
-			failure.Run, failure.Origin, failure.OriginalSize, failure.Recipe = i+1, t.origin, len(failure.Input), t.Recipe
-			score.Failure, earned = failure, t.Subtask
+			failure.Run = i + 1
+			failure.Origin = t.origin
+			failure.OriginalSize = len(failure.Input)
+			failure.Recipe = t.Recipe
+			score.Failure = failure
+			earned = t.Subtask
 			break
 		}
 		if o.Progress != nil {

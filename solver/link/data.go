@@ -19,6 +19,7 @@ func pack(fragment *strings.Builder, text string) error {
 	}
 	encoder := base64.NewEncoder(base64.RawURLEncoding, bounded{fragment})
 	compressor := zlib.NewWriter(encoder)
+	// The LimitReader makes Copy go in pieces, so a long text is not copied whole.
 	if _, err := io.Copy(compressor, io.LimitReader(strings.NewReader(text), problem.MaxText)); err != nil {
 		return err
 	}
@@ -28,6 +29,7 @@ func pack(fragment *strings.Builder, text string) error {
 	return encoder.Close()
 }
 
+// A bounded writer refuses to make a fragment longer than [MaxLength].
 type bounded struct{ fragment *strings.Builder }
 
 func (b bounded) Write(p []byte) (int, error) {

@@ -1,5 +1,8 @@
 // Package link writes and reads the fragments of share links. docs/links.md
 // describes the format.
+//
+// The command only writes links. [Parse], [Find] and the fields of [Work] from Pick
+// on exist only to serve the page.
 package link
 
 import (

@@ -24,7 +24,8 @@ func unescape(text string) string {
 		c := text[i]
 		if c == '%' && i+2 < len(text) {
 			if code, err := strconv.ParseUint(text[i+1:i+3], 16, 8); err == nil {
-				c, i = byte(code), i+2
+				c = byte(code)
+				i += 2
 			}
 		}
 		plain.WriteByte(c)

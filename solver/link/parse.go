@@ -43,7 +43,7 @@ type keys struct {
 	known    map[string]string
 	unknown  []string // the other "key=value" parts before v
 	repeated string   // a known key that came twice
-	open     bool     // whether data has come since any v
+	open     bool     // whether data has come with no v after it, as in a cut link
 }
 
 func (k keys) has(key string) bool {

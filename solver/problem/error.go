@@ -47,7 +47,7 @@ func TooLarge() *Error {
 }
 
 // AsError returns the first refusal that err is, wraps or joins, or nil. It walks
-// as errors.As does, without the reflection that that adds to a download.
+// as errors.As does, which is avoided because it adds reflection to the page's download.
 func AsError(err error) *Error {
 	switch err := err.(type) { //nolint:errorlint // the cases unwrap
 	case *Error:

@@ -95,12 +95,18 @@ func (p Problem) packTests(r Recipe) ([]packTest, error) {
 	return tests, nil
 }
 
+// shorterFirst orders texts by their length, and then by their bytes.
+func shorterFirst(a, b string) int { return cmp.Or(len(a)-len(b), cmp.Compare(a, b)) }
+
 // packInputs returns different inputs, from the shortest.
 func (p Problem) packInputs(r Recipe) ([]string, error) {
 	var inputs []string
 	add := func(input string) {
-		if i, found := slices.BinarySearchFunc(inputs, input, func(a, b string) int { return cmp.Or(len(a)-len(b), cmp.Compare(a, b)) }); !found {
-			inputs = append(inputs[:i:i], append([]string{input}, inputs[i:]...)...)
+		i, found := slices.BinarySearchFunc(inputs, input, shorterFirst)
+		if !found {
+			inputs = append(inputs, "")
+			copy(inputs[i+1:], inputs[i:])
+			inputs[i] = input
 		}
 	}
 	shapes := p.Shapes

@@ -1,6 +1,10 @@
 // Package problem is what all problems have in common. A problem's package
 // describes itself with a typed [Spec]; the command and the page work with the
 // [Problem] made from it, which takes and returns text.
+//
+// Some exports exist only to serve the page: most of the [Guide], with [Reference]
+// and [Step]; the Isolate and InputText methods of a [Solution]; and the fields that
+// hold a text once more as a [words.Message], so that it can be translated.
 package problem
 
 import (

@@ -24,7 +24,7 @@ type Solution interface {
 	// Explains reports whether a solution with a mistake of the guide could print an
 	// output. It is meant for small inputs.
 	Explains(m Mistake, output string) bool
-	// Shrink is that of the input; see [Instance].
+	// Shrink yields the steps that make the input smaller; see [Instance].
 	Shrink() iter.Seq[func() string]
 
 	solution()
@@ -128,6 +128,16 @@ func (s *Solved[Input, Answer]) Explains(m Mistake, output string) bool {
 	return s.spec.Explains != nil && s.spec.Explains(m.Name, s.Input, theirs)
 }
 
-// Shrink implements [Solution]. It calls through the interface so that the linker
-// can leave the steps out of a program that takes none, such as the page.
+// Shrink implements [Solution].
 func (s *Solved[Input, Answer]) Shrink() iter.Seq[func() string] { return Instance(s.Input).Shrink() }
+
+// A sized input knows the n that decides its subtasks.
+type sized interface{ Size() int }
+
+// Size implements [Solution]. It is 0 if the input has no Size method.
+func (s *Solved[Input, Answer]) Size() int {
+	if in, ok := Instance(s.Input).(sized); ok {
+		return in.Size()
+	}
+	return 0
+}

@@ -62,7 +62,9 @@ func (s Status) Say(m words.Message) Verdict { return Verdict{Status: s, Message
 
 // refuse makes v the verdict on an output that cannot be read.
 func (v *Verdict) refuse(err error) {
-	v.Status, v.Said, v.Place = Malformed, words.Of(err), AsError(err)
+	v.Status = Malformed
+	v.Said = words.Of(err)
+	v.Place = AsError(err)
 	v.Message = v.Said.String()
 }
 

@@ -26,7 +26,8 @@ func check(in Input, ours, theirs Answer, labels problem.Labels) problem.Verdict
 	}
 
 	team := wrong[0]
-	name, claimed, best := teamName(labels, team), int(theirs[team]), int(ours[team])
+	name := teamName(labels, team)
+	claimed, best := int(theirs[team]), int(ours[team])
 	if _, played := BestRound(in, team); int(played) != best {
 		return problem.OurFailure.Say(words.Say("%s can reach place %d, not %d, so Podium is wrong", name, played, best))
 	}

@@ -31,7 +31,10 @@ func generators() []problem.Generator[Input] {
 			Catches: fmt.Sprintf("A test for subtask %d, where n ≤ %s. A program must pass it to get the points of that subtask.", i+1, words.Number(games)),
 			Min:     1, Default: games, Contest: games, Max: games,
 		}, func(r *random.Source, teams int) []int32 {
-			return [...]pointsFunc{spread, closeGames}[r.Between(0, 1)](r, teams)
+			if r.Between(0, 1) == 0 {
+				return spread(r, teams)
+			}
+			return closeGames(r, teams)
 		}))
 	}
 	return append(all, shape("largest", maxGames, "The largest test that the contest allows. It finds slow code and arrays that are too short.",

@@ -13,18 +13,15 @@ type Outlook struct {
 	Team, Game  int // the team and its own game
 	Best, Worst int
 
-	// Own holds every result of its own game with which the best place can still
+	// enough holds every result of its own game with which the best place can still
 	// be reached, from the win down.
-	Own []Result
-	// Needs holds the other games that can cost it that place if it wins. With a
-	// draw or a defeat it may need more, which [Outlook.Sentences] allows for.
-	Needs []Need
+	enough []Result
 }
 
-// A Need is a game whose result matters, with every result that works.
-type Need struct {
-	Game    int
-	Results []Result
+// A need is a game whose result matters, with every result that works.
+type need struct {
+	game    int
+	results []Result
 }
 
 // OutlookOf returns the outlook of a team, in linear time.
@@ -37,10 +34,9 @@ func OutlookOf(in Input, team int) Outlook {
 		o.Best += int(slices.Min(ifWon[:]))
 		o.Worst += int(slices.Max(ifLost[:]))
 	}
-	o.Needs, _ = o.needs(in, own[0])
 	for _, result := range own {
 		if _, possible := o.needs(in, result); possible {
-			o.Own = append(o.Own, result)
+			o.enough = append(o.enough, result)
 		}
 	}
 	return o
@@ -73,7 +69,7 @@ func (o Outlook) above(in Input, g int, own Result) [3]int32 {
 
 // needs returns what the team needs for its best place if its own game ends in
 // own, and whether that can happen at all.
-func (o Outlook) needs(in Input, own Result) (needs []Need, possible bool) {
+func (o Outlook) needs(in Input, own Result) (needs []need, possible bool) {
 	won := o.winToDefeat(in)[0]
 	for g := range in.Games() {
 		ifWon := o.above(in, g, won)
@@ -88,7 +84,7 @@ func (o Outlook) needs(in Input, own Result) (needs []Need, possible bool) {
 		case 0:
 			return nil, false
 		case 1, 2:
-			needs = append(needs, Need{Game: g, Results: results})
+			needs = append(needs, need{game: g, results: results})
 		}
 	}
 	return needs, true

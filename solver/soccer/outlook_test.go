@@ -64,14 +64,15 @@ func TestAnOutlookHoldsEveryResultThatWorks(t *testing.T) {
 				}
 			}
 		}
-		var needs []Need
+		var needs []need
 		for g, results := range seen {
 			slices.Sort(results)
 			if g != o.Game && len(results) < 3 {
-				needs = append(needs, Need{g, results})
+				needs = append(needs, need{g, results})
 			}
 		}
-		if !slices.Equal(slices.Sorted(slices.Values(o.Own)), seen[o.Game]) || fmt.Sprint(o.Needs) != fmt.Sprint(needs) {
+		ifWon, _ := o.needs(in, o.winToDefeat(in)[0])
+		if !slices.Equal(slices.Sorted(slices.Values(o.enough)), seen[o.Game]) || fmt.Sprint(ifWon) != fmt.Sprint(needs) {
 			t.Fatalf("team %d of\n%v: got %+v, want %v and %v", team, in, o, seen[o.Game], needs)
 		}
 	})

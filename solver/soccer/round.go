@@ -16,8 +16,11 @@ type Round []Result
 // gains returns the points that r gives the two teams.
 func (r Result) gains() (first, second int32) {
 	gains := [...]int32{FirstWins: win, Draw: draw, SecondWins: 0}
-	return gains[r], gains[SecondWins-r]
+	return gains[r], gains[r.reversed()]
 }
+
+// reversed returns r with the winner and the loser swapped.
+func (r Result) reversed() Result { return SecondWins - r }
 
 // above counts, for each result of a game between teams on a and b points, how
 // many of the two end above a total.
@@ -40,22 +43,25 @@ func (in Input) Play(round Round) Table {
 // is linear, and settles each game by trying its results, not by [Solve]'s bars.
 // Where it makes no difference, the team with more points wins.
 func BestRound(in Input, team int) (_ Round, place int32) {
-	round, total := make(Round, in.Games()), in.Points[team]+win
+	round := make(Round, in.Games())
+	total := in.Points[team] + win
 	for g := range round {
 		first, second := in.Game(g)
 		a, b := in.Points[first], in.Points[second]
-		counts, best := above(a, b, total), FirstWins
+		counts := above(a, b, total)
+		best := FirstWins
 		if int(second) == team || int(first) != team && b > a {
 			best = SecondWins
 		}
 		if int(first) != team && int(second) != team {
-			for _, r := range [...]Result{Draw, SecondWins - best} {
+			for _, r := range [...]Result{Draw, best.reversed()} {
 				if counts[r] < counts[best] {
 					best = r
 				}
 			}
 		}
-		round[g], place = best, place+counts[best]
+		round[g] = best
+		place += counts[best]
 	}
 	return round, place + 1
 }
@@ -64,7 +70,8 @@ func BestRound(in Input, team int) (_ Round, place int32) {
 // those whose result can change its place, which are counted, then the rest.
 func Stakes(in Input, team int) (games []int32, mattering int) {
 	total := in.Points[team] + win
-	games, rest := make([]int32, 1, in.Games()), make([]int32, 0, in.Games())
+	games = make([]int32, 1, in.Games()) // the first is for the team's own game
+	rest := make([]int32, 0, in.Games())
 	for g := range in.Games() {
 		first, second := in.Game(g)
 		switch counts := above(in.Points[first], in.Points[second], total); {

@@ -18,13 +18,14 @@ func (o Outlook) Sentences(in Input, name func(team int) string) []words.Message
 	if o.Best == o.Worst {
 		return []words.Message{words.Say("%s will finish %s, whatever happens", club, best)}
 	}
-	opponent := name(int(in.Pairs[slices.Index(in.Pairs, int32(o.Team))^1]))
+	at := slices.Index(in.Pairs, int32(o.Team))
+	opponent := name(int(in.Pairs[partner(at)]))
 
 	var sentences []words.Message
-	for from := 0; from < len(o.Own); {
-		needs, _ := o.needs(in, o.Own[from])
+	for from := 0; from < len(o.enough); {
+		needs, _ := o.needs(in, o.enough[from])
 		to := from
-		for to+1 < len(o.Own) && o.needsTheSame(in, o.Own[to+1], needs) {
+		for to+1 < len(o.enough) && o.needsTheSame(in, o.enough[to+1], needs) {
 			to++
 		}
 		var conditions []words.Message
@@ -48,9 +49,9 @@ func (o Outlook) Sentences(in Input, name func(team int) string) []words.Message
 	return append(sentences, words.Say("at worst, they finish %s", words.Place(o.Worst)))
 }
 
-func (o Outlook) needsTheSame(in Input, own Result, needs []Need) bool {
+func (o Outlook) needsTheSame(in Input, own Result, needs []need) bool {
 	others, _ := o.needs(in, own)
-	return slices.EqualFunc(needs, others, func(a, b Need) bool { return a.Game == b.Game && slices.Equal(a.Results, b.Results) })
+	return slices.EqualFunc(needs, others, func(a, b need) bool { return a.game == b.game && slices.Equal(a.results, b.results) })
 }
 
 // ownClause describes a run of the team's own results, which are counted from the
@@ -72,22 +73,22 @@ func ownClause(from, to int) words.Phrase {
 	return ""
 }
 
-func needClauses(in Input, needs []Need, name func(team int) string) []words.Message {
+func needClauses(in Input, needs []need, name func(team int) string) []words.Message {
 	var clauses []words.Message
-	for i, need := range needs {
+	for i, n := range needs {
 		if left := len(needs) - i; i == mostNamed-1 && left > 1 {
 			return append(clauses, words.Say("%s other games end well for them", words.Number(left)))
 		}
-		first, second := in.Game(need.Game)
-		clauses = append(clauses, need.clause(name(int(first)), name(int(second))))
+		first, second := in.Game(n.game)
+		clauses = append(clauses, n.clause(name(int(first)), name(int(second))))
 	}
 	return clauses
 }
 
 // clause describes a need from the side of the team that must be held back.
-func (n Need) clause(first, second string) words.Message {
-	drawWorks := slices.Contains(n.Results, Draw)
-	firstMayWin, secondMayWin := slices.Contains(n.Results, FirstWins), slices.Contains(n.Results, SecondWins)
+func (n need) clause(first, second string) words.Message {
+	drawWorks := slices.Contains(n.results, Draw)
+	firstMayWin, secondMayWin := slices.Contains(n.results, FirstWins), slices.Contains(n.results, SecondWins)
 	var phrase words.Phrase
 	switch {
 	case firstMayWin && secondMayWin:

@@ -1,4 +1,11 @@
 // Package soccer solves Soccer, Codeforces Gym 105187B.
+//
+// [Parse], [Solve] and [Check] are all that most callers need. [Worst] and
+// [OutlookOf] say more about a team than the contest asks.
+//
+// These are exported only to serve the page: [Steps], with [Step], [StepGame] and
+// [Stage]; and, for trying other results, [BestRound], [Stakes], [Input.Play],
+// [Standings] and [Table].
 package soccer
 
 import (

@@ -55,7 +55,9 @@ type walk struct {
 }
 
 func (w *walk) take(current int, code string, said words.Message) {
-	w.Current, w.Code, w.Said = current, code, said
+	w.Current = current
+	w.Code = code
+	w.Said = said
 	w.steps = append(w.steps, w.Step)
 	w.Games = slices.Clone(w.Games)
 }
@@ -92,7 +94,8 @@ func (w *walk) settle() {
 	own := &w.Games[0]
 	side := slices.Index(own.Teams[:], int32(w.Team))
 	w.Total += win
-	own.Values[side], own.Stage = w.Total, Settled
+	own.Values[side] = w.Total
+	own.Stage = Settled
 	w.take(0, "total = before + 3",
 		words.Say("a win is always best, so %s beats %s and ends with %d points", w.name(w.Team), w.name(int(own.Teams[1-side])), w.Total))
 
@@ -108,7 +111,8 @@ func (w *walk) settle() {
 }
 
 func (w *walk) settleGame(game *StepGame) words.Message {
-	counts, best := above(game.Values[0], game.Values[1], w.Total), SecondWins
+	counts := above(game.Values[0], game.Values[1], w.Total)
+	best := SecondWins
 	for _, result := range [...]Result{FirstWins, Draw} {
 		if counts[result] < counts[best] {
 			best = result

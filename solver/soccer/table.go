@@ -17,15 +17,21 @@ func Worst(in Input) []int32 {
 	bars := make([]int32, len(in.Pairs))
 	for g := range in.Games() {
 		low, high := in.pointsOf(g)
-		bars[2*g], bars[2*g+1] = high+win, max(low+draw, min(low+win, high))
+		bars[2*g] = high + win
+		bars[2*g+1] = max(low+draw, min(low+win, high))
 	}
 	places := placesAmong(bars, in.Points, 0)
 	for i, team := range in.Pairs {
-		total, opponent := in.Points[team], in.Pairs[i^1]
-		places[team] += exceeding(total, in.Points[opponent]+win, 0) - exceeding(total, bars[i], bars[i^1])
+		total := in.Points[team]
+		opponent := in.Pairs[partner(i)]
+		places[team] += exceeding(total, in.Points[opponent]+win, 0) - exceeding(total, bars[i], bars[partner(i)])
 	}
 	return places
 }
+
+// partner returns the other index of the same game in [Input.Pairs]. A game has the
+// indexes 2g and 2g+1, which differ only in their lowest bit.
+func partner(i int) int { return i ^ 1 }
 
 // exceeding counts which of a and b are above total.
 func exceeding(total, a, b int32) (count int32) {
@@ -42,7 +48,7 @@ func exceeding(total, a, b int32) (count int32) {
 func (in Input) Opponents() []int32 {
 	opponents := make([]int32, len(in.Pairs))
 	for i, team := range in.Pairs {
-		opponents[team] = in.Pairs[i^1]
+		opponents[team] = in.Pairs[partner(i)]
 	}
 	return opponents
 }

@@ -6,7 +6,8 @@ package soccer
 func (t Table) PlaceIf(in Input, team, game int, result Result) int32 {
 	first, second := in.Game(game)
 	a, b := result.gains()
-	a, b = a+in.Points[first], b+in.Points[second]
+	a += in.Points[first]
+	b += in.Points[second]
 	total := t.Points[team]
 	switch int32(team) {
 	case first:

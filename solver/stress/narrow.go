@@ -4,15 +4,15 @@ import "context"
 
 // narrow looks for the size from which a generated test takes too long. It sets
 // RightUpTo if the program is plainly slow: just below that size it passes, but
-// needs a fair part of the time more than on a sample. Otherwise the program is
-// stuck on something in the input, which shrinking can find.
+// takes clearly longer than on a sample. Otherwise the program is stuck on
+// something in the input, which shrinking can find.
 func (s *search) narrow(ctx context.Context, best *Failure) *Failure {
 	shape, err := s.problem.Shape(best.Recipe.Shape)
 	if err != nil {
 		return best
 	}
-	// Throughout, the size passed has passed or is below the shape's least, and
-	// best has failed.
+	// This is a binary search. The program fails at best's size. It passes at
+	// passed.size, unless that is below the shape's least.
 	passed := s.passes.latest[shape.Name]
 	if passed.size == 0 || passed.size >= best.Recipe.Size {
 		passed = mark{size: shape.Min - 1}
@@ -36,7 +36,7 @@ func (s *search) narrow(ctx context.Context, best *Failure) *Failure {
 		f.Recipe = recipe
 		best = f
 	}
-	const fairPart = 20
+	const fairPart = 20 // clearly longer is by a twentieth of the failed run's time
 	sample := s.passes.latest[""]
 	if passed.took-sample.took > max(best.Time, best.waited)/fairPart {
 		best.RightUpTo = passed.size

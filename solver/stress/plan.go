@@ -38,11 +38,14 @@ func (s *search) plan(index int) test {
 	shape := shapes[index%len(shapes)]
 	recipe := problem.Recipe{Shape: shape.Name, Seed: rand.NewPCG(s.Seed, uint64(index)).Uint64() % 1e9}
 
-	// The last round is at the contest's limit, and so is one in a hundred of all.
-	if atLimit := max(len(shapes), runs/100); index >= max(runs-atLimit, len(shapes)) {
+	// The last runs are at the contest's limit: one for each shape, or a hundredth of
+	// all runs if that is more.
+	atLimit := max(len(shapes), runs/100)
+	growing := max(runs-atLimit, len(shapes))
+	if index >= growing {
 		recipe.Size = shape.Contest
 	} else {
-		recipe.Size = size(shape, float64(index)/float64(max(runs-atLimit, len(shapes))))
+		recipe.Size = size(shape, float64(index)/float64(growing))
 	}
 	return test{recipe: recipe, origin: fmt.Sprintf("podium gen %s %v", s.problem.ID, recipe)}
 }
@@ -54,6 +57,7 @@ func size(shape problem.Shape, progress float64) int {
 	if progress < tinyShare {
 		return min(shape.Min+int(progress/tinyShare*tiny), shape.Contest)
 	}
-	rest, from := (progress-tinyShare)/(1-tinyShare), float64(shape.Min+tiny)
+	rest := (progress - tinyShare) / (1 - tinyShare)
+	from := float64(shape.Min + tiny)
 	return min(int(from*math.Pow(float64(shape.Contest)/from, rest*rest)), shape.Contest)
 }

@@ -1,6 +1,18 @@
 package stress
 
-import "context"
+import (
+	"context"
+
+	"github.com/podium/podium/solver/problem"
+)
+
+// Shrink makes a failure smaller, as [Search] does with those that it finds. Of the
+// options it uses Timeout, Budget and Shrunk.
+func Shrink(ctx context.Context, p problem.Problem, program Program, f Failure, o Options) *Failure {
+	o.setDefaults()
+	s := &search{Options: o, problem: p, program: program}
+	return s.shrink(ctx, &f)
+}
 
 // shrink takes steps that keep the kind of failure until none is left, or the
 // budget is spent.

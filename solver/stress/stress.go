@@ -1,5 +1,9 @@
 // Package stress searches for an input on which a program fails, and shrinks it.
-// A program is a function here; the command supplies one that starts a process.
+// A program is a function here. The command supplies one that starts a process, and
+// the page one that runs in its sandbox.
+//
+// The fields First and Hurry of [Options], and WhySaid of [Outcome], exist only to
+// serve the page.
 package stress
 
 import (
@@ -73,6 +77,14 @@ func (o Options) check() error {
 	return nil
 }
 
+// setDefaults replaces the zero values of o.
+func (o *Options) setDefaults() {
+	o.Runs = cmp.Or(o.Runs, DefaultRuns)
+	o.Workers = cmp.Or(o.Workers, runtime.GOMAXPROCS(0))
+	o.Timeout = cmp.Or(o.Timeout, DefaultTimeout)
+	o.Budget = cmp.Or(o.Budget, DefaultBudget)
+}
+
 type search struct {
 	Options
 	problem problem.Problem
@@ -95,8 +107,7 @@ func Search(ctx context.Context, p problem.Problem, program Program, o Options) 
 	if program == nil || len(p.Samples) == 0 || len(p.Shapes) == 0 {
 		return nil, errors.New("a search needs a program, and a problem with samples and shapes")
 	}
-	o.Runs, o.Workers = cmp.Or(o.Runs, DefaultRuns), cmp.Or(o.Workers, runtime.GOMAXPROCS(0))
-	o.Timeout, o.Budget = cmp.Or(o.Timeout, DefaultTimeout), cmp.Or(o.Budget, DefaultBudget)
+	o.setDefaults()
 	s := &search{Options: o, problem: p, program: program}
 
 	if !s.Warm {
@@ -105,7 +116,8 @@ func Search(ctx context.Context, p problem.Problem, program Program, o Options) 
 			return nil, err
 		}
 	}
-	s.passes.start, s.passes.latest = time.Now(), map[string]mark{}
+	s.passes.start = time.Now()
+	s.passes.latest = map[string]mark{}
 	failure, err := s.confirmedFailure(ctx)
 	if failure == nil {
 		return nil, err
@@ -141,7 +153,8 @@ func (s *search) confirmedFailure(ctx context.Context) (*Failure, error) {
 		if s.Excused != nil {
 			s.Excused(*failure)
 		}
-		from, s.Workers = failure.Run, 1
+		from = failure.Run // which counts from 1, and so is the index of the next run
+		s.Workers = 1
 	}
 }
 
@@ -167,7 +180,8 @@ func (s *search) firstFailure(ctx context.Context, from int) (first *Failure, er
 				}
 				stop.Store(true)
 				mutex.Lock()
-				if err = cmp.Or(err, runErr); failure != nil && (first == nil || failure.Run < first.Run) {
+				err = cmp.Or(err, runErr)
+				if failure != nil && (first == nil || failure.Run < first.Run) {
 					first = failure
 				}
 				mutex.Unlock()
@@ -190,7 +204,10 @@ func (s *search) run(ctx context.Context, index int) (*Failure, error) {
 	}
 	outcome, failure, err := s.try(ctx, input)
 	if failure != nil {
-		failure.Run, failure.Origin, failure.OriginalSize, failure.Recipe = index+1, t.origin, len(input), t.recipe
+		failure.Run = index + 1
+		failure.Origin = t.origin
+		failure.OriginalSize = len(input)
+		failure.Recipe = t.recipe
 	} else if err == nil {
 		s.pass(t.recipe, outcome)
 	}

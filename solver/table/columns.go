@@ -11,14 +11,17 @@ import (
 // chooseColumns takes the columns that the user chose, and works out the others.
 // If several could be the score, it refuses and returns them.
 func (g *grid) chooseColumns(c Choice) (candidates []int, err error) {
-	if g.name, err = g.chosen(c.Name); err != nil {
+	g.name, err = g.chosen(c.Name)
+	if err != nil {
 		return nil, err
 	}
-	if g.score, err = g.chosen(c.Score); err != nil {
+	g.score, err = g.chosen(c.Score)
+	if err != nil {
 		return nil, err
 	}
 	if g.league {
-		if g.opponent, err = g.chosen(c.Opponent); err != nil {
+		g.opponent, err = g.chosen(c.Opponent)
+		if err != nil {
 			return nil, err
 		}
 		if headed := g.headed(opponentWords); g.opponent < 0 && len(headed) > 0 {
@@ -145,8 +148,9 @@ func (g *grid) findScores(sample []row) []int {
 		return points
 	}
 	headed := g.headed(pointsWords + scoreWords)
-	// Beside a column of scores, a "Result" that holds words is no rival.
-	if numeric := slices.DeleteFunc(slices.Clone(headed), func(column int) bool { return !holdsScores(sample, column) }); len(numeric) > 0 {
+	// A column such as "Result" may hold words, so those that hold scores come first.
+	numeric := slices.DeleteFunc(slices.Clone(headed), func(column int) bool { return !holdsScores(sample, column) })
+	if len(numeric) > 0 {
 		return numeric
 	}
 	if len(headed) > 0 {

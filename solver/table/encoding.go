@@ -7,7 +7,7 @@ package table
 // being valid is not enough. Chinese comes in runs of high bytes, while accents
 // stand alone or in twos among plain letters.
 func LegacyEncoding(text string) string {
-	lead := 0 // of Chinese runs over western ones
+	lead := 0 // the evidence for Chinese, less that for a western language
 	for at := 0; at < len(text); at++ {
 		if text[at] < 0x80 {
 			continue

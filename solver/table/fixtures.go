@@ -11,9 +11,7 @@ import (
 // Fixture returns the text of a league table with one more game at its end. The
 // names are those of [Table.Unpaired], and are quoted where they could be misread.
 func Fixture(text, first, second string) string {
-	if !strings.Contains(text, "\n") {
-		text = strings.ReplaceAll(text, "\r", "\n")
-	}
+	text = withLineFeeds(text)
 	newline := "\n"
 	if strings.Contains(text, "\r\n") {
 		newline = "\r\n"
@@ -77,9 +75,7 @@ func (l *pairing) readGames(fixtures string) error {
 		}
 	}
 
-	if !strings.Contains(fixtures, "\n") {
-		fixtures = strings.ReplaceAll(fixtures, "\r", "\n")
-	}
+	fixtures = withLineFeeds(fixtures)
 	for _, r := range splitRows(fixtures, oneColumn, len(fixtures)) {
 		text := fixtures[r.start:r.end]
 		isGame, err := l.readGame(gameLine{row: r, apart: true}, text)
@@ -103,7 +99,7 @@ func (g *grid) skipIn(text string, r row, phrase words.Phrase) {
 // unskip takes back the note on a row above the table, which has proved to be a game.
 func (g *grid) unskip(r row) {
 	title := grid{text: g.text}
-	title.skip(r, "row %s is taken as a title: %q")
+	title.skip(r, takenAsTitle)
 	if at := slices.Index(g.notes, title.notes[0]); at >= 0 {
 		g.notes = slices.Delete(g.notes, at, at+1)
 	}

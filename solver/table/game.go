@@ -119,11 +119,13 @@ func (r *roster) findBeside(side string, isLeft bool) (team int, name string) {
 			if at < 0 {
 				break
 			}
-			word, rest = rest[:at], strings.TrimLeftFunc(rest[at:], partsWords)
+			word = rest[:at]
+			rest = strings.TrimLeftFunc(rest[at:], partsWords)
 			outer = side[:len(side)-len(rest)]
 		} else {
 			inner := strings.TrimRightFunc(rest, func(c rune) bool { return !partsWords(c) })
-			word, rest = rest[len(inner):], strings.TrimRightFunc(inner, partsWords)
+			word = rest[len(inner):]
+			rest = strings.TrimRightFunc(inner, partsWords)
 			outer = side[len(rest):]
 		}
 		if rest == "" || !isWhen(word) && !isDigits(strings.Trim(word, aroundWhen)) {

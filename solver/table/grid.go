@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/podium/podium/solver/internal/clip"
 	"github.com/podium/podium/solver/problem"
 	"github.com/podium/podium/solver/words"
 )
@@ -58,6 +59,8 @@ func (g *grid) tooLong(most int) error {
 	return refuse(g.text, 0, 0, words.Say("the table is past the limit of %s rows", words.Number(most)))
 }
 
+const takenAsTitle words.Phrase = "row %s is taken as a title: %q"
+
 // split cuts the text into rows, and finds the header.
 func (g *grid) split() {
 	rows := splitRows(g.text, g.separator, len(g.text))
@@ -70,7 +73,7 @@ func (g *grid) split() {
 		if i == header {
 			g.header = r
 		} else {
-			g.skip(r, "row %s is taken as a title: %q")
+			g.skip(r, takenAsTitle)
 		}
 	}
 	g.rows = rows[first:]
@@ -173,13 +176,13 @@ func oneLine(text string) string {
 }
 
 // shorten cuts a user's text to a length that a message can quote.
-func shorten(text string) string {
-	const most = 40
-	characters := 0
-	for at := range text {
-		if characters++; characters > most {
-			return text[:at] + "…"
-		}
+func shorten(text string) string { return clip.To(text, 40) }
+
+// withLineFeeds returns a text whose lines end in CR alone with LF in its place.
+// The length stays the same, and so does any text that has an LF.
+func withLineFeeds(text string) string {
+	if strings.Contains(text, "\n") {
+		return text
 	}
-	return text
+	return strings.ReplaceAll(text, "\r", "\n")
 }

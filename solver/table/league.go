@@ -71,11 +71,13 @@ func (l *pairing) readTeams() error {
 		points, why := readPoints(r.cell(g.score).text)
 		// A game can look like a team: "Sat, 3pm A v B", or between spaces "Mill 05 v Bay 04".
 		if (!why.Empty() || g.separator == spaced) && l.teams.readGame(g.text[r.start:r.end]).games != nil {
-			g.body, g.rest = g.body[:i], append(g.body[i:], g.rest...)
+			g.rest = append(g.body[i:], g.rest...)
+			g.body = g.body[:i]
 			break
 		}
 		name := g.nameOf(r)
-		if earlier := l.teams.add(name); earlier != noTeam {
+		earlier := l.teams.add(name)
+		if earlier != noTeam {
 			return g.refuseCell(r, g.name, words.Say("the team %q is already in row %s", shorten(name), words.Number(g.body[earlier].number)))
 		}
 		if !why.Empty() {
@@ -101,7 +103,8 @@ func readPoints(text string) (points int32, why words.Message) {
 	if !ok || n.negative || n.decimals() > 0 || len(n.fraction) > 2 {
 		return 0, words.Say("points must be a whole number, 0 or more, but this is %q", shorten(text))
 	}
-	if points, ok = n.scaled(0); !ok {
+	points, ok = n.scaled(0)
+	if !ok {
 		return 0, words.Say("points cannot be more than %s", words.Number(problem.MaxValue))
 	}
 	return points, words.Message{}
@@ -138,7 +141,8 @@ func (l *pairing) readOpponents() error {
 		opponent := l.teams.findOpponent(text)
 		switch {
 		case opponent != noTeam:
-			if why := l.pair(team, opponent); !why.Empty() {
+			why := l.pair(team, opponent)
+			if !why.Empty() {
 				return g.refuseCell(r, g.opponent, why)
 			}
 		case text != "" && !listed(absentWords+"bye|none|轮空|", fold(text)):
@@ -148,7 +152,8 @@ func (l *pairing) readOpponents() error {
 	return nil
 }
 
-// pair gives two teams their game, unless they have it already. It says why it cannot.
+// pair gives two teams their game, unless they have it already. If it cannot, it
+// returns the reason.
 func (l *pairing) pair(first, second int) words.Message {
 	switch {
 	case first == second:

@@ -22,13 +22,15 @@ func parseNumber(text string) (n number, ok bool) {
 		return n, false
 	}
 	text = strings.TrimSuffix(strings.Map(narrow, text), "%")
-	if text, n.negative = strings.CutPrefix(text, "-"); !n.negative {
+	text, n.negative = strings.CutPrefix(text, "-")
+	if !n.negative {
 		text = strings.TrimPrefix(text, "+")
 	}
 	text, exponent := cutExponent(text)
 	mark := "."
 	if !strings.Contains(text, ".") && strings.Count(text, ",") == 1 {
-		mark, n.comma = ",", true
+		mark = ","
+		n.comma = true
 	}
 	var marked bool
 	n.whole, n.fraction, marked = strings.Cut(text, mark)
@@ -93,7 +95,7 @@ func isGrouped(text string) bool {
 // decimals returns the number of digits that n needs after its mark.
 func (n number) decimals() int { return len(strings.TrimRight(n.fraction, "0")) }
 
-// scaled returns the size of n times ten to the power of decimals, if that is
+// scaled returns n, without its sign, times ten to the power of decimals, if that is
 // within the product's limit.
 func (n number) scaled(decimals int) (value int32, ok bool) {
 	digits := n.whole + n.fraction

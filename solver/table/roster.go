@@ -55,9 +55,11 @@ func (r *roster) nearest(name string) int {
 	for _, pair := range letterPairs(wanted) {
 		lastSeenIn[pair] = noTeam
 	}
-	nearest, most := noTeam, 0.45
+	const leastLikeness = 0.45 // of 1, which is for names with all the same pairs
+	nearest, most := noTeam, leastLikeness
 	for team, candidate := range r.names {
-		pairs, shared := letterPairs(unmark(fold(candidate))), 0
+		pairs := letterPairs(unmark(fold(candidate)))
+		shared := 0
 		for _, pair := range pairs {
 			if seen, found := lastSeenIn[pair]; found && seen != team {
 				lastSeenIn[pair] = team
@@ -73,7 +75,8 @@ func (r *roster) nearest(name string) int {
 
 // letterPairs returns a number for every two neighbours in a name, with a space at each end.
 func letterPairs(name string) []int {
-	pairs, before := make([]int, 0, len(name)+1), ' '
+	pairs := make([]int, 0, len(name)+1)
+	before := ' '
 	for _, r := range name + " " {
 		pairs = append(pairs, int(before)*(unicode.MaxRune+1)+int(r))
 		before = r
@@ -101,7 +104,8 @@ func fold(name string) string {
 		case 0x0300 <= r && r <= 0x036F, r == '\u200b', unicode.Is(unicode.Bidi_Control, r):
 			continue // an accent that is written apart, or something invisible
 		case spaced:
-			folded, spaced = append(folded, ' '), false
+			folded = append(folded, ' ')
+			spaced = false
 		}
 		folded = appendPlain(folded, unicode.ToLower(r))
 	}
@@ -120,7 +124,7 @@ func appendPlain(text []byte, r rune) []byte {
 	case 'À' <= r && r <= 'ſ' && plainLetters[r-'À'] != '.':
 		r = rune(plainLetters[r-'À'])
 	case '！' <= r && r <= '～':
-		r += '!' - '！'
+		r = narrow(r)
 	case 'ạ' <= r && r <= 'ỹ':
 		// The Vietnamese vowels come in pairs, a capital and a small one.
 		r = rune("aaaaaaaaaaaaeeeeeeeeiioooooooooooouuuuuuuyyyy"[(r-'ạ')/2])

@@ -42,7 +42,7 @@ func (r row) count(test func(string) bool) int {
 
 func (r row) filled() int { return r.count(func(text string) bool { return text != "" }) }
 
-// Two separators are not what they seem.
+// These two separators stand for other ways to cut a line into cells.
 const (
 	oneColumn = '\n' // a line is one cell
 	spaced    = ' '  // each number is a cell, and so is each run of words

@@ -33,7 +33,8 @@ func solveScoreboard(p problem.Problem, g *grid, c Choice, t *Table) error {
 	if err != nil {
 		return err
 	}
-	if t.Solution, err = p.SolveLabelled(in.String(), labels); err != nil {
+	t.Solution, err = p.SolveLabelled(in.String(), labels)
+	if err != nil {
 		return err
 	}
 
@@ -108,7 +109,7 @@ func (g *grid) scale(entrants []entrant) (in awards.Input, labels problem.Labels
 		r := g.body[e.index]
 		score, fits := e.score.scaled(labels.Decimals)
 		if !fits {
-			if _, fits = e.score.scaled(0); !fits {
+			if _, fitsUnscaled := e.score.scaled(0); !fitsUnscaled {
 				return in, labels, g.refuseCell(r, g.score, words.Say(
 					"the score is %s, past the limit of %s", shorten(r.cell(g.score).text), words.Number(problem.MaxValue)))
 			}
@@ -130,7 +131,8 @@ type board struct {
 
 func (b board) diplomas(keepTies bool) *Diplomas {
 	d := &Diplomas{Split: b.ranking.Best(), CanKeep: true}
-	if d.Parted = b.parted(d.Split); len(d.Parted) > 0 {
+	d.Parted = b.parted(d.Split)
+	if len(d.Parted) > 0 {
 		var together awards.Split
 		together, d.CanKeep = b.ranking.BestKeepingTies()
 		if keepTies && d.CanKeep {

@@ -26,9 +26,7 @@ func Solve(p problem.Problem, text string, c Choice) (*Table, error) {
 	if strings.Contains(text, "\x00") {
 		return nil, nil
 	}
-	if !strings.Contains(text, "\n") {
-		text = strings.ReplaceAll(text, "\r", "\n")
-	}
+	text = withLineFeeds(text)
 
 	separator, found := findSeparator(text, league)
 	if !found {
@@ -47,7 +45,10 @@ func Solve(p problem.Problem, text string, c Choice) (*Table, error) {
 
 	g := &grid{text: text, separator: separator, league: league, name: -1, score: -1, opponent: -1}
 	err := t.solve(p, g, c)
-	t.Columns, t.Name, t.Score, t.Opponent = g.columns, g.name, g.score, g.opponent
+	t.Columns = g.columns
+	t.Name = g.name
+	t.Score = g.score
+	t.Opponent = g.opponent
 	t.Notes = append(g.allNotes(), t.Notes...)
 	if err == nil {
 		t.grid = g
@@ -55,15 +56,17 @@ func Solve(p problem.Problem, text string, c Choice) (*Table, error) {
 	return t, err
 }
 
-func (t *Table) solve(p problem.Problem, g *grid, c Choice) (err error) {
-	if err = g.checkSize(); err != nil {
+func (t *Table) solve(p problem.Problem, g *grid, c Choice) error {
+	if err := g.checkSize(); err != nil {
 		return err
 	}
 	g.split()
-	if t.Candidates, err = g.chooseColumns(c); err != nil {
+	candidates, err := g.chooseColumns(c)
+	if err != nil {
+		t.Candidates = candidates
 		return err
 	}
-	if err = g.findBody(); err != nil {
+	if err := g.findBody(); err != nil {
 		return err
 	}
 	if !g.league {
@@ -78,7 +81,8 @@ func (t *Table) solve(p problem.Problem, g *grid, c Choice) (err error) {
 }
 
 // isWorkbook recognises the first bytes of a ZIP archive, as .xlsx and .ods files
-// are, and the two of an .xls file that any decoding leaves alone.
+// are, or of an .xls file. Of the latter it looks for two control characters only,
+// because decoding the file as text may have changed the other bytes.
 func isWorkbook(text string) bool {
 	head := text[:min(len(text), 20)]
 	return strings.HasPrefix(head, "PK\x03\x04") || strings.Contains(head, "\x11") && strings.Contains(head, "\x1a")

@@ -1,5 +1,8 @@
 // Package table reads real scoreboards and league tables. A table becomes an
 // ordinary input plus names; the contest reader never sees one.
+//
+// [Fixture], [WithSample], [Table.Outlook] and [Table.Column] exist only to serve
+// the page.
 package table
 
 import (

@@ -39,7 +39,7 @@ func Conditions(values, labels []int32) [3]Condition {
 	return conditions
 }
 
-// Check judges theirs by the rules; ours only tells where a labelling exists.
+// Check judges theirs by the rules. From ours it learns only which cases can be labelled.
 // Cases with the wrong number of labels are reported before any others.
 // It is linear. Messages count cases and elements from 1.
 func Check(in Input, ours, theirs Answer) problem.Verdict {
@@ -86,7 +86,7 @@ func inCase(failed []int, fault words.Message) words.Message {
 	return words.Say("case %d is the first of %s wrong cases: %v", failed[0]+1, words.Number(len(failed)), fault)
 }
 
-// status is [CheckCase] without the cost of words.
+// status returns the status that [CheckCase] would, without making a message.
 func status(values, ours, theirs []int32) problem.Status {
 	switch {
 	case theirs == nil && ours == nil:

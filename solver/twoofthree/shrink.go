@@ -25,7 +25,8 @@ func (in Input) smaller() shrink.Steps[Input] {
 		shrink.Each(len(in.Cases), shorten),
 		shrink.Map(shrink.Lower(slices.Concat(in.Cases...), minValue), func(all []int32) (lowered Input) {
 			for _, values := range in.Cases {
-				lowered.Cases, all = append(lowered.Cases, all[:len(values)]), all[len(values):]
+				lowered.Cases = append(lowered.Cases, all[:len(values)])
+				all = all[len(values):]
 			}
 			return lowered
 		}),

@@ -71,7 +71,9 @@ type walk struct {
 
 // say records the present state as a step.
 func (w *walk) say(code string, focus []int32, said words.Message) {
-	w.now.Code, w.now.Focus, w.now.Said = code, focus, said
+	w.now.Code = code
+	w.now.Focus = focus
+	w.now.Said = said
 	w.steps = append(w.steps, w.now)
 	w.now.Labels = slices.Clone(w.now.Labels)
 }

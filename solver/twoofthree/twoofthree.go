@@ -1,4 +1,9 @@
 // Package twoofthree solves Two Out of Three, Codeforces 1894B.
+//
+// [Parse], [Solve] and [Check] are all that most callers need.
+//
+// These are exported only to serve the page: [Steps] and [Step], [Groups],
+// [Conditions], [CheckCase] and [JuryOutput].
 package twoofthree
 
 import (

@@ -28,8 +28,8 @@ type list struct{ first, rest any }
 //go:noinline
 func Say(phrase Phrase, args ...any) Message {
 	m := Message{phrase: phrase}
-	for i := range args {
-		m.args = list{args[len(args)-1-i], m.args}
+	for i := len(args) - 1; i >= 0; i-- {
+		m.args = list{first: args[i], rest: m.args}
 	}
 	return m
 }

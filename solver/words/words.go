@@ -1,4 +1,8 @@
 // Package words writes numbers and sentences the way Podium's messages do.
+//
+// A [Message] keeps a phrase and its arguments apart until it is shown. [Catalogue]
+// and [Message.In] exist only to serve the page, which translates; the command is
+// in English.
 package words
 
 import (

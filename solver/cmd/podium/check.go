@@ -33,8 +33,11 @@ func check(cmd *cobra.Command, p problem.Problem, args []string) error {
 	}
 
 	defer printNotes(cmd, notes...)
-	if err := printResult(cmd, verdict.String()+"\n"); err != nil || verdict.Status == problem.Accepted {
+	if err := printResult(cmd, verdict.String()+"\n"); err != nil {
 		return err
+	}
+	if verdict.Status == problem.Accepted {
+		return nil
 	}
 	return exitCode(verdict.Status)
 }
@@ -54,7 +57,7 @@ func checkFiles(p problem.Problem, input file, outputs []file) (verdict problem.
 			return v, nil, fmt.Errorf("%s: %s", f.name, v.Message)
 		case i == 0:
 			verdict = v
-		case v.Status != problem.Accepted && strings.TrimSpace(f.text) != "": // an editor's may be empty
+		case v.Status != problem.Accepted && strings.TrimSpace(f.text) != "": // an editor may pass an empty ANSWER
 			notes = append(notes, fmt.Sprintf("%s was ignored, because it is not a right answer: %v", f.name, v))
 		}
 	}

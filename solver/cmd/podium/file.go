@@ -44,13 +44,15 @@ func printResult(cmd *cobra.Command, text string) error {
 }
 
 func writeFiles(dir string, files []problem.File) error {
-	err := os.MkdirAll(dir, 0o755)
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return err
+	}
 	for _, f := range files {
-		if err == nil {
-			err = os.WriteFile(filepath.Join(dir, f.Name), []byte(f.Text), 0o644)
+		if err := os.WriteFile(filepath.Join(dir, f.Name), []byte(f.Text), 0o644); err != nil {
+			return err
 		}
 	}
-	return err
+	return nil
 }
 
 // refuseToOverwrite protects tests that the user may have written.

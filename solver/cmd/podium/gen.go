@@ -55,7 +55,8 @@ func (f *genFlags) run(cmd *cobra.Command, p problem.Problem, _ []string) error 
 	if err != nil {
 		return err
 	}
-	if f.Shape = shape.Name; !sized {
+	f.Shape = shape.Name
+	if !sized {
 		f.Size = shape.Default
 	}
 	text, err := p.Generate(f.Recipe)

@@ -5,9 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"os"
-	"os/signal"
-	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -69,7 +66,7 @@ func (f *judgeFlags) run(cmd *cobra.Command, p problem.Problem, paths []string) 
 		return err
 	}
 	printNotes(cmd, files.notes()...)
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	ctx, stop := untilInterrupted(cmd.Context())
 	defer stop()
 
 	board := scoreboard{problem: p, timeLimit: time.Duration(f.timeScale * float64(p.TimeLimit)), site: f.site}

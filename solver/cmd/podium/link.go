@@ -44,10 +44,7 @@ func (s site) address() (string, error) {
 	return u.String(), nil
 }
 
-func (s site) link(p problem.Problem, input, output string) (string, error) {
-	return s.linkTo(p, link.Work{Input: solver.Decode(input), Output: solver.Decode(output)})
-}
-
+// linkTo returns the whole address that opens some work in the page.
 func (s site) linkTo(p problem.Problem, work link.Work) (string, error) {
 	address, err := s.address()
 	if err != nil {
@@ -76,7 +73,11 @@ func (s *site) run(cmd *cobra.Command, p problem.Problem, args []string) error {
 	if _, err := files[0].solve(p); err != nil {
 		return err
 	}
-	address, err := s.link(p, files[0].text, append(files, file{})[1].text)
+	work := link.Work{Input: solver.Decode(files[0].text)}
+	if len(files) > 1 {
+		work.Output = solver.Decode(files[1].text)
+	}
+	address, err := s.linkTo(p, work)
 	if err != nil {
 		return err
 	}

@@ -25,11 +25,13 @@ func newProgress() *progress {
 }
 
 func (p *progress) passed(done, runs int) {
-	if done = min(done, runs); time.Since(p.shown) > 100*time.Millisecond {
-		const length = 30
-		bar := strings.Repeat("=", length*done/runs)
-		p.show(fmt.Sprintf("[%-*s] %s of %s passed", length, bar, words.Number(done), words.Count(runs, "run")))
+	if time.Since(p.shown) <= 100*time.Millisecond {
+		return
 	}
+	const length = 30
+	done = min(done, runs)
+	bar := strings.Repeat("=", length*done/runs)
+	p.show(fmt.Sprintf("[%-*s] %s of %s passed", length, bar, words.Number(done), words.Count(runs, "run")))
 }
 
 func (p *progress) shrunk(f stress.Failure) {

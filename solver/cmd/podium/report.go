@@ -6,7 +6,6 @@ import (
 	"strings"
 	"time"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
@@ -22,7 +21,7 @@ const (
 	longestReadable  = 200    // bytes of an input that somebody might work through
 )
 
-// reportPass prints how a program did that has passed every run.
+// reportPass prints the time and memory of a program that has passed every run.
 func (f *stressFlags) reportPass(cmd *cobra.Command, p problem.Problem, tally stress.Tally, took time.Duration) error {
 	const megabyte = 1 << 20
 	var text strings.Builder
@@ -45,7 +44,7 @@ func (f *stressFlags) report(cmd *cobra.Command, p problem.Problem, s *subject, 
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s: %s\n\n", failure.Kind, failure.Reason)
 	if mistake.Name != "" {
-		fmt.Fprintf(&text, "This looks like: %s\n%s\n\n", lowerFirst(mistake.Name), mistake.Why)
+		fmt.Fprintf(&text, "This looks like: %s\n%s\n\n", words.Lower(mistake.Name), mistake.Why)
 	}
 	if advice := advise(s, failure); advice != "" {
 		text.WriteString(advice + "\n\n")
@@ -59,7 +58,8 @@ func (f *stressFlags) report(cmd *cobra.Command, p problem.Problem, s *subject, 
 	var saveErr error
 	if f.save != "" {
 		files := []problem.File{{Name: "fail.in", Text: failure.Input}, {Name: "fail.out", Text: failure.Output}, {Name: "fail.ans", Text: failure.Answer}}
-		if saveErr = writeFiles(f.save, files); saveErr == nil {
+		saveErr = writeFiles(f.save, files)
+		if saveErr == nil {
 			fmt.Fprintf(&text, "Saved in %s: fail.in, fail.out and fail.ans\n", f.save)
 		}
 	}
@@ -83,11 +83,6 @@ func (f *stressFlags) report(cmd *cobra.Command, p problem.Problem, s *subject, 
 	return exitFailureFound
 }
 
-func lowerFirst(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToLower(first)) + text[size:]
-}
-
 // advise returns what may help beyond the failure's own reason, if anything.
 func advise(s *subject, failure *stress.Failure) string {
 	silent := failure.Run == 1 && strings.TrimSpace(failure.Output) == ""
@@ -106,7 +101,8 @@ func advise(s *subject, failure *stress.Failure) string {
 		"that, or put it inside #ifndef ONLINE_JUDGE and compile with -DONLINE_JUDGE."
 }
 
-// isBulky reports whether a failure's recipe says more than its input would.
+// isBulky reports whether a failing input is generated and too long to read, so
+// that its recipe is shown in its place.
 func isBulky(failure *stress.Failure) bool {
 	return failure.Recipe.Shape != "" && len(failure.Input) > longestReadable
 }

@@ -57,7 +57,7 @@ func (f *stressFlags) run(cmd *cobra.Command, p problem.Problem, args []string) 
 	if !given("seed") {
 		f.Seed = problem.FreshSeed()
 	}
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	ctx, stop := untilInterrupted(cmd.Context())
 	defer stop()
 
 	err := f.test(ctx, cmd, p, args)
@@ -66,6 +66,12 @@ func (f *stressFlags) run(cmd *cobra.Command, p problem.Problem, args []string) 
 		return exitInterrupted
 	}
 	return err
+}
+
+// untilInterrupted returns a context that ends at any signal that asks the command
+// to stop, so that the command can end the programs that it has started.
+func untilInterrupted(ctx context.Context) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 }
 
 // test searches for a failure of the program in args, and prints the result.
@@ -92,7 +98,8 @@ func (f *stressFlags) test(ctx context.Context, cmd *cobra.Command, p problem.Pr
 	}
 
 	var tally stress.Tally
-	f.Warm, f.Timeout = true, never // the runner holds the program to its limits
+	f.Warm = true
+	f.Timeout = never // the runner holds the program to its limits
 	f.Shrunk = line.shrunk
 	f.Progress = func(now stress.Tally) {
 		tally = now

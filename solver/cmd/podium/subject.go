@@ -39,23 +39,33 @@ type subject struct {
 func newSubject(ctx context.Context, p problem.Problem, args []string, timeout time.Duration) (*subject, error) {
 	s := &subject{given: args}
 	limits := stressLimits(p, timeout)
-	var err error
 	if len(args) == 1 && source.Known(args[0]) && !runsByItself(args[0]) {
-		if s.built, err = source.Build(ctx, args[0], p.MemoryLimit); err != nil {
+		built, err := source.Build(ctx, args[0], p.MemoryLimit)
+		if err != nil {
 			return nil, err
 		}
-		args, limits.Dir = s.built.Args, s.built.Dir
+		s.built = built
+		args = built.Args
+		limits.Dir = built.Dir
 	}
-	if s.runner, err = process.New(args, limits); err == nil {
-		allowed := cmp.Or(limits.CPU, limits.Wall)
-		limits.CPU, limits.Wall = 0, max(allowed+firstStart, allowed) // the sum can overflow
-		s.patient, err = process.New(args, limits)
+	var err error
+	s.runner, err = process.New(args, limits)
+	if err == nil {
+		s.patient, err = process.New(args, firstRunLimits(limits))
 	}
 	if err != nil {
 		s.close()
 		return nil, err
 	}
 	return s, nil
+}
+
+// firstRunLimits allows firstStart more time than limits, all of it by the clock.
+func firstRunLimits(limits process.Limits) process.Limits {
+	allowed := cmp.Or(limits.CPU, limits.Wall)
+	limits.CPU = 0
+	limits.Wall = max(allowed+firstStart, allowed) // the sum can overflow
+	return limits
 }
 
 // stressLimits returns the limits of a run. Unless a timeout is given, a program
@@ -106,7 +116,8 @@ func (s *subject) startTime(ctx context.Context, p problem.Problem) time.Duratio
 	best := never
 	for range 3 {
 		start := time.Now()
-		if _, failure, err := stress.Try(ctx, p, s.runner.Run, p.Samples[0].Input, never); failure != nil || err != nil {
+		_, failure, err := stress.Try(ctx, p, s.runner.Run, p.Samples[0].Input, never)
+		if failure != nil || err != nil {
 			return 0
 		}
 		best = min(best, time.Since(start))

@@ -22,6 +22,7 @@ func Generator[Input any](shape problem.Shape, generate func(r *Source, size int
 	}}
 }
 
+// next returns 64 random bits. The shifts and constants are SplitMix64's own.
 func (r *Source) next() uint64 {
 	r.state += 0x9e3779b97f4a7c15
 	z := r.state
@@ -32,6 +33,7 @@ func (r *Source) next() uint64 {
 
 // Between returns a number from low to high.
 func (r *Source) Between(low, high int) int {
+	// Read as a fraction of 2⁶⁴, the bits scale the range: that is the product's high word.
 	offset, _ := bits.Mul64(r.next(), uint64(high-low+1))
 	return low + int(offset)
 }

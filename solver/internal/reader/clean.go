@@ -106,7 +106,7 @@ func (c *cleaner) betweenDigits(start, end int) bool {
 	return start > 0 && end < len(c.text) && isDigit(c.text[start-1]) && isDigit(c.text[end])
 }
 
-// blank turns text into spaces, but for its line ends.
+// blank turns text into spaces, and keeps only its line ends.
 func blank(text []byte) {
 	for i, b := range text {
 		if b != '\n' && b != '\r' {
@@ -202,7 +202,8 @@ func (c *cleaner) respell() {
 // scratch space, for the next call.
 func (c *cleaner) respellNumber(token, digits []byte) []byte {
 	sign, size := utf8.DecodeRune(token)
-	minus, plus := strings.ContainsRune("-−－", sign), sign == '+' || sign == '＋'
+	minus := strings.ContainsRune("-−－", sign)
+	plus := sign == '+' || sign == '＋'
 	if !minus && !plus {
 		size = 0
 	}

@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// isColumnGap reports whether the text between two numbers parts two cells.
+// isColumnGap reports whether the text between two numbers separates two cells.
 func isColumnGap(gap string) bool {
 	return !breaksLine(gap) && (strings.ContainsAny(gap, "\t|") || strings.Contains(gap, "  "))
 }
@@ -25,7 +25,7 @@ func (c *cleaner) blankRowNumber(header line, start int) {
 	}
 }
 
-// splitColumns parts a table with an input and an output column. A copy of one
+// splitColumns splits a table with an input and an output column. A copy of one
 // has the output below the input or beside it, with no label between them, so
 // only the grammar can tell where each ends. It reports false unless both are
 // whole and end with a line or a cell.
@@ -53,7 +53,8 @@ func (g grammar) splitColumns(c cleaned, source string) (cleaned, bool) {
 		return c, false
 	}
 
-	c.text, c.output = in.text[:in.pos], trimLines([]byte(out.text[:out.pos]))
+	c.text = in.text[:in.pos]
+	c.output = trimLines([]byte(out.text[:out.pos]))
 	c.aside.add(outputSection)
 	if skipSpace(out.text, out.pos) < len(out.text) {
 		c.aside.add(laterText)
@@ -67,7 +68,8 @@ func secondCell(text, source string, start int) (cell int, ok bool) {
 	cells := 1
 	for _, end := token(text, start); skipSpace(text, end) < len(text); _, end = token(text, end) {
 		if next := skipSpace(text, end); isColumnGap(source[end:next]) {
-			cell, cells = next, cells+1
+			cell = next
+			cells++
 		}
 	}
 	return cell, cells == 2

@@ -27,7 +27,7 @@ func Decode(text string) string {
 // lowByte recognises UTF-16 by its byte-order mark, or by two ASCII characters at
 // the start. It returns which byte of each pair is the low one.
 func lowByte(text string) (low int, ok bool) {
-	ascii := func(low, high int) bool { return text[high] == 0 && text[low]-1 < 0x7f }
+	ascii := func(low, high int) bool { return text[high] == 0 && 0 < text[low] && text[low] < utf8.RuneSelf }
 	switch {
 	case strings.HasPrefix(text, "\xff\xfe"), len(text) >= 4 && ascii(0, 1) && ascii(2, 3):
 		return 0, true

@@ -11,7 +11,7 @@ import (
 )
 
 // doubt refuses a cleaned text that r has read, if its writer may have meant
-// other numbers. That the count fits can be chance.
+// other numbers. A text can have the right count of numbers by chance.
 func (g grammar) doubt(r *Reader) *problem.Error {
 	linesFit := !r.ragged && r.survey(g.input, false).exact()
 	if err := splitNumber(r, linesFit); err != nil || linesFit {
@@ -73,18 +73,22 @@ func chains(r *Reader) iter.Seq[chain] {
 }
 
 // splitNumber refuses the first chain that may be one number, unless what is
-// around it shows that it is a list. With linesFit, so does a line of its own.
+// around it shows that it is a list. If linesFit, a chain that has a line to itself
+// is a list too.
 func splitNumber(r *Reader, linesFit bool) *problem.Error {
 	for c := range chains(r) {
 		if !c.mayBeOneNumber() {
 			continue
 		}
-		previous, next := len(strings.TrimRight(r.text[:c.start], spaces)), skipSpace(r.text, c.end)
+		previous := len(strings.TrimRight(r.text[:c.start], spaces))
+		next := skipSpace(r.text, c.end)
 		before, after := r.source[previous:c.start], r.source[c.end:next]
-		first, last := previous == 0, next == len(r.text)
+		first := previous == 0
+		last := next == len(r.text)
 		ownLine := (first || breaksLine(r.text[previous:c.start])) && atLineEnd(r.text, c.end)
 		switch {
 		case c.link == ',' && enclosed(before, after, `"'`, `"'`):
+			// This is how CSV writes one number that holds a comma.
 		case enclosed(before, after, "[({", "])}"), first && last, ownLine && linesFit:
 			continue
 		case c.link == ',' && !c.grouped && strings.Contains(before+after, ","):

@@ -17,7 +17,8 @@ type span struct{ start, end int }
 
 func (s span) empty() bool { return s.start >= s.end }
 
-// A line is split into its frame and the data that follows the frame.
+// A line is split into its frame and the data that follows. The frame is what a
+// page or a chat puts around a sample: labels, titles and fences.
 type line struct {
 	span
 	role role
@@ -30,7 +31,7 @@ func (l line) hasData() bool { return l.data < l.end }
 // so it stops there; words that come later are left for the Reader to refuse.
 const mostFrameLines = 2000
 
-// lines yields the lines of the text from an offset on, less the blank ones.
+// lines yields the lines of the text from an offset on, without the blank ones.
 func (c *cleaner) lines(from int) iter.Seq[line] {
 	return func(yield func(line) bool) {
 		for start, framed := from, 0; start < len(c.text) && framed < mostFrameLines; start++ {
@@ -93,7 +94,10 @@ func (c *cleaner) skipStatement() int {
 		if opened == inputLabel && l.role != prose && !described[inputLabel] {
 			break
 		}
-		described[opened], opened = described[opened] || l.role == prose, noRole
+		if l.role == prose {
+			described[opened] = true
+		}
+		opened = noRole
 	}
 	return 0
 }

@@ -13,7 +13,8 @@ import (
 type grammar struct {
 	input, answer func(*Reader)
 	isRight       func() bool
-	// trial returns a copy whose readings leave those of this one as they are.
+	// trial returns a copy for trying other readings. What it reads does not replace
+	// the input and the output that this grammar has read.
 	trial func() grammar
 
 	firstName  string
@@ -49,7 +50,8 @@ func (g grammar) parse(text string) (problem.Remarks, error) {
 		return problem.Remarks{}, problem.TooLarge()
 	}
 	text = Decode(text)
-	c, r := cleaned{text: text}, g.read(text)
+	c := cleaned{text: text}
+	r := g.read(text)
 	if !r.OK() && !isPlain(text) {
 		if err := refuseBinary(text); err != nil {
 			return problem.Remarks{}, err
@@ -85,7 +87,8 @@ func (g grammar) readPaste(source string) (cleaned, *Reader) {
 	if !r.OK() {
 		return c, r
 	}
-	if r.err = g.trial().doubt(r); !r.OK() {
+	r.err = g.trial().doubt(r)
+	if !r.OK() {
 		r.reason = unclear
 	}
 	return c, r

@@ -10,8 +10,8 @@ import (
 	"github.com/podium/podium/solver/words"
 )
 
-// MostToGuess is the size of text up to which a refusal is worth the further
-// readings that a guess at its cause takes. Any contest input is smaller.
+// MostToGuess is the largest text, in bytes, for which a refusal guesses at its
+// cause. A guess reads the text several more times. Any contest input is smaller.
 const MostToGuess = 4 << 20
 
 // explain returns the refusal for the failure of r, moved to the line at fault
@@ -130,14 +130,15 @@ func standsAlone(text string) int {
 	count := 0
 	for start, end := token(text, 0); start < end; count++ {
 		after := end
-		if start, end = token(text, end); start < end && !breaksLine(text[after:start]) {
+		start, end = token(text, end)
+		if start < end && !breaksLine(text[after:start]) {
 			break
 		}
 	}
 	return count
 }
 
-// numbers yields the numbers of text up to the first token that is none.
+// numbers yields the numbers of text up to the first token that is not a number.
 func numbers(text string) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for start, end := token(text, 0); ; start, end = token(text, end) {

@@ -100,7 +100,8 @@ func isPageNumber(line []byte) bool {
 // classifyFence takes what follows a fence for its info string if that starts
 // with a letter, as in "```input1|2,3", and otherwise for data.
 func classifyFence(line, info []byte) (role, int) {
-	if info = bytes.TrimLeft(info, spaces); !startsWithLetter(info) {
+	info = bytes.TrimLeft(info, spaces)
+	if !startsWithLetter(info) {
 		return fence, len(line) - len(info)
 	}
 	_, rest, _ := bytes.Cut(info, []byte(" "))
@@ -123,9 +124,11 @@ scan:
 		char, size := utf8.DecodeRune(rest)
 		switch r, n := labelWord(rest); {
 		case n > 0:
-			has[r], size = true, n
+			has[r] = true
+			size = n
 		case unicode.IsDigit(char) && !numbered && afterColon == 0 && has != [len(has)]bool{}:
-			numbered, size = true, len(rest)-len(bytes.TrimLeftFunc(rest, unicode.IsDigit))
+			numbered = true
+			size = len(rest) - len(bytes.TrimLeftFunc(rest, unicode.IsDigit))
 		case char == ':' || char == '：':
 			afterColon = length + size
 		case !strings.ContainsRune(" \t#*_.-–—/|()[]【】№", char):
@@ -134,11 +137,11 @@ scan:
 		length += size
 	}
 	if length < len(line) {
-		// Bold marks may close after the colon, as in "**Input:** 6".
-		length = len(line) - len(bytes.TrimLeft(line[afterColon:], "*_"))
 		if afterColon == 0 {
 			return noRole, 0
 		}
+		// Bold marks may close after the colon, as in "**Input:** 6".
+		length = len(line) - len(bytes.TrimLeft(line[afterColon:], "*_"))
 	}
 	if has[inputLabel] && has[outputLabel] {
 		return columnsLabel, length

@@ -64,15 +64,17 @@ func (r *Reader) nextLine() span {
 }
 
 // row reads the next line whole, and notes whether it holds width numbers. A
-// count has a width of 0.
+// width of 0 stands for a count, which has a line to itself.
 func (r *Reader) row(width int, f *Field, numbers []int32) []int32 {
 	l := r.nextLine()
 	if l.start == len(r.text) {
 		r.failAtEnd(words.Say("expected another line"))
 		return numbers
 	}
-	text, due := r.text[:l.end], max(width, 1)
-	found, fault := 0, span{l.start, l.start}
+	text := r.text[:l.end]
+	due := max(width, 1)
+	found := 0
+	fault := span{l.start, l.start} // the surplus numbers, or the place of the missing ones
 	for start, end := token(text, l.start); start < end; start, end = token(text, end) {
 		n, ok := parseInt(text[start:end])
 		if !ok || n < math.MinInt32 || n > math.MaxInt32 {
@@ -104,7 +106,7 @@ func (r *Reader) row(width int, f *Field, numbers []int32) []int32 {
 	return numbers
 }
 
-// misfitAt describes a line that has found numbers for a row of width.
+// misfitAt describes a line with the wrong count: it has found numbers, not width.
 func (r *Reader) misfitAt(fault span, f *Field, width, found int) *problem.Error {
 	e := errorAt(r.source, fault.start, fault.end, words.Message{})
 	switch {

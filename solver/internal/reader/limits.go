@@ -15,7 +15,9 @@ func (r *Reader) quiet(f *Field) Range {
 	return f.Contest
 }
 
-// outside refuses or notes n, a value of f that is not quiet.
+// outside handles n, a value of f that is outside the range from [Reader.quiet].
+// Past the product's limits it is refused. Past only the contest's it gets a note,
+// unless the reading is exact.
 func (r *Reader) outside(f *Field, n, start, end int, what words.Message) {
 	value := shorten(r.source[start:end])
 	var why words.Message

@@ -45,7 +45,8 @@ func (c *cleaner) blankTags() {
 		}
 		end, endsLine := start, false
 		for length, ends := tagAt(c.text[end:]); length > 0; length, ends = tagAt(c.text[end:]) {
-			end, endsLine = end+length, endsLine || ends
+			end += length
+			endsLine = endsLine || ends
 		}
 		if end == start {
 			continue

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/podium/podium/solver/internal/clip"
 	"github.com/podium/podium/solver/problem"
 	"github.com/podium/podium/solver/words"
 )
@@ -109,13 +110,5 @@ func quote(text string) words.Message {
 	return words.Verbatim(strconv.Quote(shorten(text)))
 }
 
-func shorten(text string) string {
-	const most = 30
-	count := 0
-	for i := range text {
-		if count++; count > most {
-			return text[:i] + "…"
-		}
-	}
-	return text
-}
+// shorten cuts a token to a length that a message can quote.
+func shorten(text string) string { return clip.To(text, 30) }

@@ -93,9 +93,13 @@ func Lower(values []int32, least int32) Steps[[]int32] {
 			return true
 		}
 
-		if slices.Max(values) <= least ||
-			!change(func(int, int32) int32 { return least }) ||
-			!change(func(_ int, value int32) int32 { return (value + least) / 2 }) {
+		if slices.Max(values) <= least {
+			return
+		}
+		if !change(func(int, int32) int32 { return least }) {
+			return
+		}
+		if !change(func(_ int, value int32) int32 { return (value + least) / 2 }) {
 			return
 		}
 		below := least

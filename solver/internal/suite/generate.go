@@ -52,7 +52,8 @@ func (k Kit[Input, Answer]) testSteps(t *testing.T) {
 				if smaller := step(); smaller == text || p.Validate(smaller) != nil {
 					t.Fatalf("a step leads from\n%sto\n%s", text, smaller)
 				}
-				if steps++; steps%500 == 0 {
+				steps++
+				if steps%500 == 0 {
 					break
 				}
 			}

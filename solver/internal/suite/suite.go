@@ -122,7 +122,8 @@ func Answers[List ~[]int32](n int, choices ...int32) iter.Seq[List] {
 		for code := range total {
 			tuple := make(List, n)
 			for i := range tuple {
-				tuple[i], code = choices[code%len(choices)], code/len(choices)
+				tuple[i] = choices[code%len(choices)]
+				code /= len(choices)
 			}
 			if !yield(tuple) {
 				return

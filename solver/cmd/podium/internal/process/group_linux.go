@@ -44,7 +44,8 @@ func startGroup(cmd *exec.Cmd, limits Limits) (*group, error) {
 	if err != nil {
 		return nil, os.NewSyscallError("socketpair", err)
 	}
-	ours, theirs := os.NewFile(uintptr(pair[0]), "gate"), os.NewFile(uintptr(pair[1]), "gate")
+	ours := os.NewFile(uintptr(pair[0]), "gate")
+	theirs := os.NewFile(uintptr(pair[1]), "gate")
 	defer ours.Close() // which opens the gate
 
 	throughShell(cmd, limits, `exec 4<&0; { read -r _ <&3; exec "$@" <&4 3<&- 4<&-; } & echo $! >&3`)
@@ -89,8 +90,10 @@ func (g *group) end(state *os.ProcessState) usage {
 	for again := true; again; {
 		again = false
 		for _, pid := range g.members() {
-			if used, reaped := killAndReap(pid); reaped {
-				sum, again = sum.plus(used), true
+			used, reaped := killAndReap(pid)
+			if reaped {
+				sum = sum.plus(used)
+				again = true
 			}
 		}
 	}
@@ -130,6 +133,6 @@ func killAndReap(pid int) (used usage, reaped bool) {
 func usageOf(r *syscall.Rusage) usage {
 	return usage{
 		cpu:    time.Duration(r.Utime.Nano() + r.Stime.Nano()),
-		memory: int64(r.Maxrss) << 10, //nolint:unconvert // it has 32 bits on some systems
+		memory: int64(r.Maxrss) * 1024, //nolint:unconvert // it counts KiB, in 32 bits on some systems
 	}
 }

@@ -34,7 +34,7 @@ func (g *group) end(state *os.ProcessState) usage {
 	_ = syscall.Kill(-g.program.Pid, syscall.SIGKILL) // there may be nobody left
 	peak := int64(state.SysUsage().(*syscall.Rusage).Maxrss)
 	if runtime.GOOS != "darwin" {
-		peak <<= 10
+		peak *= 1024 // only macOS counts in bytes
 	}
 	return usage{cpu: state.UserTime() + state.SystemTime(), memory: peak}
 }

@@ -21,7 +21,7 @@ import (
 type Runner struct {
 	args   []string
 	limits Limits
-	mark   string // an entry in the environment of all that the runs start
+	mark   string // an environment entry by which Close knows the processes of our runs
 }
 
 // New checks that the program in args can be started.
@@ -75,7 +75,8 @@ func (r *Runner) Run(ctx context.Context, input string) (stress.Outcome, error) 
 
 	running, stop := context.WithCancel(ctx)
 	defer stop()
-	stdout, stderr := &head{limit: 64<<10 + 8*len(input), full: stop}, &tail{limit: 2 << 10}
+	stdout := &head{limit: 64<<10 + 8*len(input), full: stop}
+	stderr := &tail{limit: 2 << 10}
 	end, err := r.run(running, stdin, stdout, stderr)
 	if err != nil {
 		return stress.Outcome{}, fmt.Errorf("cannot start the program: %w", err)

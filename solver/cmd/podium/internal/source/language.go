@@ -32,7 +32,7 @@ type steps struct {
 	env     []string // added to the compiler's environment
 	run     []string // the interpreter's arguments, or else the whole command
 
-	isScript bool // so only its environment can tell it of ONLINE_JUDGE
+	isScript bool // a script has no compiler flags, so ONLINE_JUDGE goes into its environment
 }
 
 func languageOf(path string) (language, bool) {
@@ -40,7 +40,8 @@ func languageOf(path string) (language, bool) {
 	if extension == ".C" {
 		extension = ".cpp" // as GCC reads it
 	}
-	switch extension = strings.ToLower(extension); extension {
+	extension = strings.ToLower(extension)
+	switch extension {
 	case ".c":
 		return language{name: "C", link: "c", compiler: tool{"CC", "gcc"}, empty: "int main() {}\n", steps: cSteps}, true
 	case ".cpp", ".cc", ".cxx", ".c++":

@@ -49,7 +49,7 @@ func (e *ToolError) Error() string {
 	return fmt.Sprintf("%s needs %q, which was not found; install it, or set %s to another command", e.Language, e.Command, e.Variable)
 }
 
-// A CompileError says that a source file is no program.
+// A CompileError says that the compiler has refused a source file.
 type CompileError struct {
 	Path   string
 	Output string // the start of what the compiler said, safe for a terminal
@@ -79,7 +79,7 @@ func Build(ctx context.Context, path string, memoryLimit int64) (*Program, error
 
 type builder struct {
 	memoryLimit int64
-	patience    time.Duration // with a compiler
+	patience    time.Duration // how long a compiler may take
 }
 
 func (b builder) buildFile(ctx context.Context, path string) (*Program, error) {
@@ -132,7 +132,8 @@ func (b builder) build(ctx context.Context, l language, path, text string) (_ *P
 	}
 	var interpreter []string
 	if l.interpreter != (tool{}) {
-		if interpreter, err = l.interpreter.find(l.name); err != nil {
+		interpreter, err = l.interpreter.find(l.name)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -72,7 +72,9 @@ type Failure struct {
 
 // foundBy notes that f comes from the same run as an earlier failure.
 func (f *Failure) foundBy(earlier *Failure) {
-	f.Run, f.Origin, f.OriginalSize = earlier.Run, earlier.Origin, earlier.OriginalSize
+	f.Run = earlier.Run
+	f.Origin = earlier.Origin
+	f.OriginalSize = earlier.OriginalSize
 }
 
 // Try runs a program on one input, for at most timeout, and judges what it does.
