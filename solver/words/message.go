@@ -28,8 +28,11 @@ type list struct{ first, rest any }
 //go:noinline
 func Say(phrase Phrase, args ...any) Message {
 	m := Message{phrase: phrase}
-	for i := len(args) - 1; i >= 0; i-- {
-		m.args = list{first: args[i], rest: m.args}
+	// The list is built from its end.
+	for len(args) > 0 {
+		last := len(args) - 1
+		m.args = list{first: args[last], rest: m.args}
+		args = args[:last]
 	}
 	return m
 }
