@@ -23,7 +23,9 @@ package awards
 // Solve returns an optimal answer, in linear time.
 func Solve(in Input) Answer {
 	ranking := Rank(in)
-	return ranking.handOut(Answer(ranking), in, ranking.Best()) // reusing its memory
+	best := ranking.Best()
+	// The ranking is not needed again, so the answer can take its memory.
+	return ranking.handOut(Answer(ranking), in, best)
 }
 
 // Best returns a legal split with the best gaps.

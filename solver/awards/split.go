@@ -70,26 +70,34 @@ func (r Ranking) gap(cut int) int32 {
 // scores, the earlier students get the better results.
 func (r Ranking) Answer(in Input, s Split) Answer { return r.handOut(make(Answer, len(r)), in, s) }
 
-// handOut fills answer, and has done with r before it starts to.
+// handOut writes the degrees of s into answer. That may be r's own memory, because
+// r is read only before the first write.
 func (r Ranking) handOut(answer Answer, in Input, s Split) Answer {
-	// The last score above each cut, and how many more with it fit above the cut.
-	last, room := [3]int32{math.MaxInt32, math.MaxInt32, math.MaxInt32}, [3]int{}
+	// The lowest score above each cut, and how many students with it fit there.
+	var lowest [3]int32
+	var room [3]int
 	for i, cut := range s {
-		for ; room[i] < cut && r[cut-1-room[i]] == r[cut-1]; room[i]++ {
-			last[i] = r[cut-1]
+		lowest[i] = math.MaxInt32
+		for place := cut - 1; place >= 0 && r[place] == r[cut-1]; place-- {
+			lowest[i] = r[place]
+			room[i]++
 		}
 	}
 
 	results := [4]int32{1, 2, 3, None}
-	below := func(score, last int32) uint32 { return uint32(score-last) >> 31 }
 	for student, score := range in.Scores {
-		cutsAbove := below(score, last[0]) + below(score, last[1]) + below(score, last[2])
-		if score == last[0] || score == last[1] || score == last[2] {
-			for i := range last {
-				if score == last[i] {
-					if room[i]--; room[i] < 0 {
-						cutsAbove++
-					}
+		// A difference has its top bit set if the score is below the cut. Adding those
+		// bits is faster than three comparisons that the processor cannot guess.
+		cutsAbove := uint32(score-lowest[0])>>31 + uint32(score-lowest[1])>>31 + uint32(score-lowest[2])>>31
+		if score == lowest[0] || score == lowest[1] || score == lowest[2] {
+			for i := range lowest {
+				if score != lowest[i] {
+					continue
+				}
+				if room[i] == 0 {
+					cutsAbove++
+				} else {
+					room[i]--
 				}
 			}
 		}

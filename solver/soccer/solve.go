@@ -16,11 +16,7 @@ package soccer
 //
 // Counting for all teams at once is linear, by a table or by a radix sort.
 
-import (
-	"slices"
-
-	"github.com/podium/podium/solver/internal/order"
-)
+import "github.com/podium/podium/solver/internal/order"
 
 // Points for a win and for a draw.
 const win, draw = 3, 1
@@ -28,10 +24,11 @@ const win, draw = 3, 1
 // Solve returns each team's best place, in linear time.
 func Solve(in Input) Answer {
 	bars := make([]int32, len(in.Pairs))
-	for g := range in.Games() {
-		bars[2*g], bars[2*g+1] = barsOf(in.pointsOf(g))
+	for i := 0; i+1 < len(bars); i += 2 {
+		a, b := in.Points[in.Pairs[i]], in.Points[in.Pairs[i+1]]
+		bars[i], bars[i+1] = barsOf(min(a, b), max(a, b))
 	}
-	return placesAmong(bars, in.Points, win)
+	return intoPlaces(bars, in.Points, win)
 }
 
 // barsOf returns the two bars of a game between teams on low ≤ high points.
@@ -49,14 +46,16 @@ func (in Input) pointsOf(g int) (low, high int32) {
 	return min(a, b), max(a, b)
 }
 
-// placesAmong returns, for each of points, 1 plus the number of bars above
-// those points and a bonus.
-func placesAmong(bars, points []int32, bonus int32) []int32 {
-	places := make([]int32, len(points))
-	if len(points) == 0 {
-		return places
+// intoPlaces returns, for each of points, 1 plus the number of bars above those
+// points and a bonus. There is a bar for each team, and the places overwrite them.
+func intoPlaces(bars, points []int32, bonus int32) []int32 {
+	var top int32
+	for team, p := range points {
+		top = max(top, bars[team], p+bonus)
 	}
-	if top := max(slices.Max(bars), slices.Max(points)+bonus); int(top) <= 4*len(bars) {
+	places := bars
+
+	if int(top) <= 4*len(bars) {
 		// The values are dense enough for a table with an entry for each.
 		above := make([]int32, top+1)
 		for _, bar := range bars {
@@ -72,10 +71,10 @@ func placesAmong(bars, points []int32, bonus int32) []int32 {
 		return places
 	}
 
-	sortedBars := order.Descending(bars)
+	sortedBars := order.Sorted(bars)
 	higher := 0 // the bars above the team at hand; the teams only get weaker
 	for _, team := range order.Descending(points) {
-		for higher < len(bars) && bars[sortedBars[higher]] > points[team]+bonus {
+		for higher < len(sortedBars) && sortedBars[higher] > points[team]+bonus {
 			higher++
 		}
 		places[team] = int32(1 + higher)

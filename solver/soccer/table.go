@@ -1,6 +1,7 @@
 package soccer
 
 import (
+	"slices"
 	"sort"
 
 	"github.com/podium/podium/solver/internal/order"
@@ -20,7 +21,7 @@ func Worst(in Input) []int32 {
 		bars[2*g] = high + win
 		bars[2*g+1] = max(low+draw, min(low+win, high))
 	}
-	places := placesAmong(bars, in.Points, 0)
+	places := intoPlaces(slices.Clone(bars), in.Points, 0)
 	for i, team := range in.Pairs {
 		total := in.Points[team]
 		opponent := in.Pairs[partner(i)]

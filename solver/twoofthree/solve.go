@@ -9,7 +9,7 @@ package twoofthree
 // one copy of the second a 3. Now {1,2} and {1,3} hold, and {2,3} does not,
 // because the only 2 and the only 3 lie on different values.
 //
-// Equal values are found by a radix sort, so the cost is linear.
+// Equal values are found by counting or by a radix sort, so the cost is linear.
 
 import (
 	"iter"
@@ -28,27 +28,83 @@ func Solve(in Input) Answer {
 }
 
 func label(values []int32) []int32 {
-	first, second := twoRepeats(values)
-	if second == nil {
+	first, second := lowestRepeats(values)
+	if second == noValue {
 		return nil
 	}
-	labels := slices.Repeat([]int32{1}, len(values))
-	labels[first[1]], labels[second[1]] = 2, 3
+	labels := make([]int32, len(values))
+	for i := range labels {
+		labels[i] = 1
+	}
+	labels[secondCopy(values, first)] = 2
+	labels[secondCopy(values, second)] = 3
 	return labels
 }
 
-// twoRepeats returns the groups of up to two values that repeat.
+// noValue is a value that no element has.
+const noValue = -1
+
+// lowestRepeats returns the two lowest values that repeat, or noValue for each
+// that is missing.
+func lowestRepeats(values []int32) (first, second int32) {
+	// A table on the stack counts any case within the contest's limits.
+	var copies [maxValue + 1]int32
+	allCounted := true
+	for _, value := range values {
+		if value > maxValue {
+			allCounted = false
+			break
+		}
+		copies[value]++
+	}
+
+	first = noValue
+	if allCounted {
+		for value := range int32(len(copies)) {
+			if copies[value] < 2 {
+				continue
+			}
+			if first != noValue {
+				return first, value
+			}
+			first = value
+		}
+		return first, noValue
+	}
+
+	sorted := order.Sorted(values)
+	for i := len(sorted) - 1; i > 0; i-- {
+		value := sorted[i]
+		if value != sorted[i-1] || value == first {
+			continue
+		}
+		if first != noValue {
+			return first, value
+		}
+		first = value
+	}
+	return first, noValue
+}
+
+// secondCopy returns the index of the second element with a value that repeats.
+func secondCopy(values []int32, value int32) int {
+	after := slices.Index(values, value) + 1
+	return after + slices.Index(values[after:], value)
+}
+
+// twoRepeats returns the indexes of the elements that have each of the two lowest
+// repeated values. A list is nil if its value is missing.
 func twoRepeats(values []int32) (first, second []int32) {
-	for group := range Groups(values) {
-		switch {
-		case len(group) == 1:
-		case first == nil:
-			first = group
-		default:
-			return first, group
+	a, b := lowestRepeats(values)
+	for i, value := range values {
+		switch value {
+		case a:
+			first = append(first, int32(i))
+		case b:
+			second = append(second, int32(i))
 		}
 	}
-	return first, nil
+	return first, second
 }
 
 // Groups yields, from the lowest value up, the indexes of the elements that

@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -11,6 +12,9 @@ import (
 	"github.com/podium/podium/solver/problem"
 	"github.com/podium/podium/solver/table"
 )
+
+// contestSize is more bytes than any test of the contests has.
+const contestSize = 4 << 20
 
 type solveFlags struct {
 	format, column, fixtures string
@@ -82,6 +86,10 @@ func (f *solveFlags) solve(cmd *cobra.Command, p problem.Problem, args []string)
 // the first say, unless a flag says that the file is a table.
 func (f *solveFlags) solveFiles(p problem.Problem, files []file) (outcome, error) {
 	wantsTable := f.column != "" || f.fixtures != ""
+	if len(files[0].text) < contestSize {
+		// The process ends before a few megabytes of garbage can matter.
+		debug.SetGCPercent(400)
+	}
 	solution, refusal := files[0].solve(p)
 	if refusal == nil && !wantsTable {
 		return f.contestOutcome(solution), nil

@@ -167,31 +167,35 @@ func (r *Reader) Lines(rows, width int, f *Field) []int32 {
 
 	total, quiet := rows*width, r.quiet(f)
 	numbers = make([]int32, min(total, r.Room()))
-	for i := 0; i < total; r.endRow() {
-		for rowEnd := i + width; i < rowEnd; i++ {
-			if r.mode == loose {
-				i += r.run(numbers[i:min(rowEnd, len(numbers))], quiet)
-				if i == rowEnd {
-					break
-				}
-			}
+	for i := 0; i < total; {
+		if count := r.run(numbers[i:], i%width, width, quiet); count > 0 {
+			i += count
+		} else {
 			n, found := r.number(f, i%width == 0, i, total)
 			if !found {
 				r.failShort(f, i, total)
 				return numbers[:0]
 			}
-			numbers[i], quiet = int32(n), r.quiet(f)
+			numbers[i] = int32(n)
+			quiet = r.quiet(f) // a note widens it
+			i++
+		}
+		if i%width == 0 {
+			r.endRow()
 		}
 	}
 	return numbers
 }
 
-// run is the common path. It fills numbers for as long as they are plain and
-// within limits, and returns how many it read.
-func (r *Reader) run(numbers []int32, limits Range) int {
-	n, pos := scanRun(r.text, r.pos, numbers, limits)
-	r.pos, r.read = pos, r.read+n
-	return n
+// run is the common path; see [scanRun]. It returns how many numbers it read.
+func (r *Reader) run(numbers []int32, column, width int, limits Range) int {
+	if r.mode != loose {
+		return 0
+	}
+	count, end := scanRun(r.text, r.pos, numbers, column, width, limits)
+	r.pos = end
+	r.read += count
+	return count
 }
 
 // number reads number i of the total in a list of f, with every check. A count

@@ -16,7 +16,7 @@ func FuzzScanRun(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		text += strings.Repeat(" ", 16)
 		numbers := make([]int32, len(text))
-		count, pos := scanRun(text, 0, numbers, Range{0, math.MaxInt32})
+		count, pos := scanRun(text, 0, numbers, 0, len(numbers), Range{0, math.MaxInt32})
 
 		start, end := 0, 0
 		for _, got := range numbers[:count] {
@@ -41,5 +41,18 @@ func TestNumbersCostNoAllocations(t *testing.T) {
 	}
 	if few, many := allocations(100), allocations(10_000); many > few {
 		t.Errorf("%v allocations for few numbers, %v for many", few, many)
+	}
+}
+
+func TestARowThatEndsInsideALineIsNoticed(t *testing.T) {
+	for gap, want := range map[string]bool{"\n": false, "\r\n": false, " \n": false, " ": true, "\t": true} {
+		for before := range 12 {
+			text := strings.Repeat("10 20\n", before) + "10 20" + gap + strings.Repeat("10 20\n", 12-before)
+			r := &Reader{text: text, source: text}
+			numbers := r.Lines(13, 2, Free("number %s of %s", "%s number", "%s numbers"))
+			if len(numbers) != 26 || r.ragged != want {
+				t.Errorf("%q: %d numbers, ragged is %v", text, len(numbers), r.ragged)
+			}
+		}
 	}
 }
