@@ -59,7 +59,7 @@ func (b *Browser) openFile(event, transfer value) bool {
 // input. Other controls that take text keep their pastes.
 func (b *Browser) paste(event, text value) {
 	target := event.get("target")
-	p := state.Paste{Size: text.length(), Read: text.text}
+	p := state.Paste{Size: text.length(), Read: text.longText}
 	f, inField := fieldOf(target)
 	switch {
 	case inField && !target.get("isContentEditable").truthy():
@@ -83,6 +83,6 @@ func (b *Browser) drop(event value) {
 	text := transfer.call("getData", "text/plain")
 	if f, inField := fieldOf(event.get("target")); inField && text.length() > box.MaxEditableSize {
 		event.call("preventDefault")
-		b.state.Desk.Paste(f, state.Paste{Size: text.length(), Read: text.text, Whole: true})
+		b.state.Desk.Paste(f, state.Paste{Size: text.length(), Read: text.longText, Whole: true})
 	}
 }

@@ -4,6 +4,7 @@ package browser
 
 import (
 	"errors"
+	"unsafe"
 
 	"github.com/hack-pad/safejs"
 )
@@ -71,6 +72,23 @@ func (v value) text() string {
 	}
 	text, _ := v.js.String() // cannot fail for a string
 	return text
+}
+
+// longText is [value.text] for a string that may have megabytes. For those,
+// encodeInto is several times as fast as the encode that syscall/js calls.
+func (v value) longText() string {
+	size := v.length() // also in bytes, if the string is ASCII
+	encoded := construct("Uint8Array", size)
+	done := construct("TextEncoder").call("encodeInto", v, encoded)
+	if done.err != nil || done.get("read").integer() != size {
+		return v.text()
+	}
+	bytes := make([]byte, size)
+	if _, err := safejs.CopyBytesToGo(bytes, encoded.js); err != nil {
+		return v.text()
+	}
+	// Nothing else holds the bytes, so they can become the text without a copy.
+	return unsafe.String(unsafe.SliceData(bytes), size)
 }
 
 func (v value) number() float64 {

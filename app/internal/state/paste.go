@@ -4,10 +4,9 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/podium/podium/app/internal/program"
-
 	"github.com/podium/podium/app/internal/box"
 	"github.com/podium/podium/app/internal/job"
+	"github.com/podium/podium/app/internal/program"
 	"github.com/podium/podium/solver/link"
 	"github.com/podium/podium/solver/problem"
 )
@@ -39,13 +38,21 @@ func (d *Desk) Paste(f Field, p Paste) {
 	}
 	if whole {
 		d.Put(f, pasted)
-		d.page.host.MoveCaret(f, box.NewText(pasted.Editable()).Position(pasted.Size))
+		d.putCaret(f, pasted, pasted.Size)
 		return
 	}
 	spliced := box.NewText(before + pasted.Value + after)
 	spliced.Typed = true
 	d.Put(f, spliced)
-	d.page.host.MoveCaret(f, box.NewText(spliced.Editable()).Position(spliced.Size-len(after)))
+	d.putCaret(f, spliced, spliced.Size-len(after))
+}
+
+// putCaret moves the caret to a byte of the text in a field. A held text leaves its
+// field empty, and a move would only make the browser lay the page out once more.
+func (d *Desk) putCaret(f Field, text box.Text, offset int) {
+	if !text.Held {
+		d.page.host.MoveCaret(f, text.Position(offset))
+	}
 }
 
 // replaces reports whether a text that is pasted between before and after is a
@@ -116,6 +123,11 @@ type offer struct {
 
 // offerLink reports whether text is a share link, which is then offered.
 func (d *Desk) offerLink(text string) bool {
+	// A link has its # near the start, so a long text need not be searched to its end.
+	const longestAddress = 8 << 10
+	if !strings.Contains(text[:min(len(text), longestAddress)], "#") {
+		return false
+	}
 	fragment, found := link.Find(text)
 	if found {
 		d.offer = offer{fragment: fragment, tag: job.TagOf(&d.work)}
