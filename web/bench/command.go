@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strconv"
 	"syscall"
 	"time"
 )
@@ -45,33 +46,57 @@ func (j *job) run() error {
 // benchCommand must run while this process is small, because Linux counts a
 // parent's memory into its child's peak.
 func benchCommand(dir string) error {
-	for _, id := range []string{"soccer", "awards"} {
-		baseline := filepath.Join(dir, id)
-		if err := shell(`${CXX:-g++} -O2 -o "$0" "web/bench/baseline/$1.cpp"
-			bin/podium gen "$1" --shape largest --size 100000 --seed 1 > "$0.in"
-			bin/podium gen "$1" --shape largest --size 1000000 --seed 1 > "$0.10"
-			"$0" < "$0.in" | bin/podium check "$1" "$0.in" -`, baseline, id); err != nil {
+	for _, c := range []struct {
+		id, what string
+		size     int
+	}{
+		{"soccer", "n = 100,000", 100_000},
+		{"awards", "n = 100,000", 100_000},
+		{"two-of-three", "500 cases of 200", 200},
+	} {
+		if err := benchSolve(dir, c.id, c.what, c.size); err != nil {
 			return err
 		}
-
-		// The jobs take turns, so that a change in the machine's mood hits all alike.
-		podium := []string{"bin/podium", "solve", id}
-		ours, theirs, tenfold := &job{input: baseline + ".in", args: podium}, &job{input: baseline + ".in", args: []string{baseline}},
-			&job{input: baseline + ".10", args: podium}
-		for range 11 {
-			for _, j := range append(slices.Repeat([]*job{ours, theirs}, 15), tenfold) {
-				if err := j.run(); err != nil {
-					return err
-				}
-			}
-		}
-		info, err := os.Stat(tenfold.input)
-		if err != nil {
-			return err
-		}
-		row("`solve "+id+"`, n = 100,000", "ms", median(ours.times), median(theirs.times), "C++", 1.5)
-		row("… ten times that", "ms", median(tenfold.times), median(ours.times), "the row above", 15)
-		row("… its peak memory", "MB", tenfold.peakMB, float64(info.Size())/1e5+20, "10 × input + 20 MB", 1)
 	}
+	return nil
+}
+
+// benchSolve holds "podium solve" against a baseline, on a size and on ten times that.
+func benchSolve(dir, id, what string, size int) error {
+	// Go links statically. A baseline that had to load libstdc++ would start late.
+	link := "-static"
+	if runtime.GOOS == "darwin" { // which has no static programs
+		link = ""
+	}
+	baseline := filepath.Join(dir, id)
+	if err := shell(`${CXX:-g++} -O2 $3 -o "$0" "web/bench/baseline/$1.cpp"
+		bin/podium gen "$1" --shape largest --size "$2" --seed 1 > "$0.in"
+		bin/podium gen "$1" --shape largest --size "$2"0 --seed 1 > "$0.10"
+		"$0" < "$0.in" | bin/podium check "$1" "$0.in" -`, baseline, id, strconv.Itoa(size), link); err != nil {
+		return err
+	}
+
+	podium := []string{"bin/podium", "solve", id}
+	ours := &job{input: baseline + ".in", args: podium}
+	theirs := &job{input: baseline + ".in", args: []string{baseline}}
+	oursTenfold := &job{input: baseline + ".10", args: podium}
+	theirsTenfold := &job{input: baseline + ".10", args: []string{baseline}}
+
+	// The jobs take turns, so that other work on the machine slows all alike.
+	round := slices.Repeat([]*job{ours, theirs}, 5)
+	round = append(round, oursTenfold, theirsTenfold)
+	for _, j := range slices.Repeat(round, 21) {
+		if err := j.run(); err != nil {
+			return err
+		}
+	}
+	info, err := os.Stat(oursTenfold.input)
+	if err != nil {
+		return err
+	}
+	row("`solve "+id+"`, "+what, "ms", median(ours.times), median(theirs.times), "C++", 1.5)
+	row("… ten times that", "ms", median(oursTenfold.times), median(theirsTenfold.times), "C++", 1.5)
+	row("… its growth", "ms", median(oursTenfold.times), median(ours.times), "on a tenth of the input", 15)
+	row("… its peak memory", "MB", oursTenfold.peakMB, float64(info.Size())/1e5+20, "10 × input + 20 MB", 1)
 	return nil
 }

@@ -12,6 +12,7 @@ import (
 	"os/exec"
 	"slices"
 	"strings"
+	"time"
 )
 
 func main() {
@@ -31,6 +32,7 @@ func run(only string) error {
 	defer os.RemoveAll(dir)
 
 	fmt.Println("| What | Podium | Against | Ratio | Target | Met |\n|---|---|---|---|---|---|")
+	var took []string
 	for _, part := range []struct {
 		name string
 		run  func(dir string) error
@@ -39,11 +41,14 @@ func run(only string) error {
 		{"compiler", benchCompiler}, {"cpp", benchCPPSearch}, {"python", benchPythonSearch},
 	} {
 		if strings.Contains(only, part.name) {
+			start := time.Now()
 			if err := part.run(dir); err != nil {
 				return fmt.Errorf("%s: %w", part.name, err)
 			}
+			took = append(took, fmt.Sprintf("%s %.0f s", part.name, time.Since(start).Seconds()))
 		}
 	}
+	log.Println("took:", strings.Join(took, ", "))
 	return nil
 }
 

@@ -22,7 +22,17 @@ const stopwatch = `window.elapsed = new Promise(done => addEventListener("keydow
 	new MutationObserver((_, observer) => (observer.disconnect(), stop())).observe(element, {subtree: true, characterData: true, childList: true})
 }, {once: true, capture: true})), 0`
 
-// keepMemory lays the module's memory open.
+// pictureWatch times from a key press to the frame that shows a long answer and a
+// picture together. The page must start with a short answer, or with none.
+const pictureWatch = `window.pictured = new Promise(done => addEventListener("keydown", key => {
+	new MutationObserver((_, observer) => {
+		if ($("#output").textContent.length < 1000 || !$(".soccer")) return
+		observer.disconnect()
+		requestAnimationFrame(() => setTimeout(() => done(performance.now() - key.timeStamp)))
+	}).observe(document.body, {subtree: true, childList: true})
+}, {once: true, capture: true})), 0`
+
+// keepMemory lets the benchmark see the module's memory.
 const keepMemory = `{
 	const instantiate = WebAssembly.instantiateStreaming
 	WebAssembly.instantiateStreaming = async (...args) => {
@@ -70,22 +80,26 @@ func benchPage(string) error {
 }
 
 func (b pageBench) pastes(leagues [2]string) {
-	var plain, first, later, memory []float64
+	var plain, first, pictured, later, memory []float64
 	for range 3 {
 		b.Go(b.url + "none")
 		b.Wait(`document.body.textContent.startsWith("404")`)
 		b.Do(`document.body.innerHTML = "<textarea cols=40 rows=5 spellcheck=false></textarea>"`)
 		plain = append(plain, b.paste(leagues[0], "textarea", "textarea"))
+
 		b.Open(b.url + "#p=soccer")
+		b.Do(pictureWatch)
 		first = append(first, b.paste(leagues[0], "#input", "#output"))
+		pictured = append(pictured, chrome.Eval[float64](b.Tab, "pictured"))
 	}
 	for i := range 49 {
 		later = append(later, b.paste(leagues[(i+1)%2], "#input", "#output"))
 		b.Wait(`$(".soccer")`)
 		memory = append(memory, chrome.Eval[float64](b.Tab, "memory.buffer.byteLength / 1e6"))
 	}
-	row("page: first paste of the largest Soccer input, to its answer", "ms", median(first), median(plain), "a plain textarea", 1.0/20)
-	row("… later pastes", "ms", median(later), median(plain), "the same", 1.0/20)
+	row("page: first paste of the largest Soccer input, to its answer", "ms", median(first), median(plain), "a plain textarea", 1.0/50)
+	row("… to its picture", "ms", median(pictured), median(plain), "the same", 1.0/10)
+	row("… later pastes, to the answer", "ms", median(later), median(plain), "the same", 1.0/50)
 	row("… memory after 50 of them", "MB", memory[48], memory[8], "after 10", 1.1)
 }
 

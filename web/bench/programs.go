@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"time"
 
@@ -82,18 +83,27 @@ func benchPythonSearch(string) error {
 	return benchSearch("Python", contestPython, "#", 1.0/5, string(python), contestPython)
 }
 
-// searchWatch notes when Find my bug is pressed, when the program has been built, and when the report is whole.
+// searchWatch notes the moments of a search by the titles of its report.
 const searchWatch = `(window.moments = {}, addEventListener("click", click => {
 	moments.pressed = click.timeStamp
 	new MutationObserver((_, observer) => {
 		const {textContent, dataset: {status}} = $("#report")
-		if (textContent.includes("Looking for")) moments.built ??= performance.now()
+		if (textContent.includes("Looking for")) moments.began ??= performance.now()
+		else if (moments.began) moments.searched ??= performance.now()
 		if (status && status !== "running") moments.ended = performance.now(), observer.disconnect()
 	}).observe(document.body, {subtree: true, childList: true, characterData: true, attributes: true})
 }, {once: true, capture: true}))`
 
+// testsPassed reads from a report how many tests its search has made.
+const testsPassed = `Number($("#report").textContent.match(/It passed ([\d,]+) tests/)[1].replace(",", ""))`
+
 // The moments of a search, in ms.
-type moments struct{ Pressed, Built, Ended float64 }
+type moments struct {
+	Pressed  float64 // the button
+	Began    float64 // the first test, once the program is built
+	Searched float64 // the last test, before the checked build and the score
+	Ended    float64 // the whole report
+}
 
 // search pastes a program and presses Find my bug, which must end with a status.
 func search(tab *chrome.Tab, source, status string) moments {
@@ -114,43 +124,44 @@ func search(tab *chrome.Tab, source, status string) moments {
 	return chrome.Eval[moments](tab, "moments")
 }
 
-// benchSearch makes 20 searches, each after an edit. Every fifth is on the right
-// program, and the others on one that forgets what a close game does.
+// benchSearch makes one search on the right program. It then makes 20 on one that
+// forgets what a close game does, each after an edit.
 func benchSearch(language, file, comment string, target float64, native ...string) error {
 	right, err := os.ReadFile(file)
 	if err != nil {
 		return err
 	}
 	wrong := strings.Replace(string(right), " + (high - low < 3)", "", 1)
-	command := &job{input: os.DevNull, args: append([]string{"bin/podium", "stress", "soccer", "--timeout", "20s", "--"}, native...)}
-	if err := command.run(); err != nil {
-		return fmt.Errorf("podium stress: %w", err)
-	}
 
 	return chrome.Visit("dist", func(tab *chrome.Tab, url string) error {
 		tab.Open(url + "#p=soccer")
 		tab.Click("#code")
 		tab.Wait(`$("#code").isContentEditable`)
-		var full, failing, memory []float64
+		full := search(tab, string(right), "passed")
+
+		// Either side may skip tests of a slow program, so the command is told the page's count.
+		runs := strconv.Itoa(chrome.Eval[int](tab, testsPassed))
+		stress := []string{"bin/podium", "stress", "soccer", "--runs", runs, "--timeout", "20s", "--"}
+		command := &job{input: os.DevNull, args: append(stress, native...)}
+		if err := command.run(); err != nil {
+			return fmt.Errorf("podium stress: %w", err)
+		}
+		row("program: search on right "+language+", "+runs+" tests", "s", (full.Searched-full.Began)/1e3, command.times[0]/1e3, "`podium stress`", target)
+		row("… button to the whole report, with its score", "s", (full.Ended-full.Pressed)/1e3, 60, "the limit", 1)
+
+		var failing, memory []float64
 		for i := range 20 {
-			edit := fmt.Sprintf("%s edit %d\n", comment, i)
-			if i%5 == 0 {
-				m := search(tab, string(right)+edit, "passed")
-				full = append(full, m.Ended-m.Built)
-			} else {
-				m := search(tab, wrong+edit, "failed")
-				failing = append(failing, m.Ended-m.Pressed)
-			}
+			m := search(tab, fmt.Sprintf("%s%s edit %d\n", wrong, comment, i), "failed")
+			failing = append(failing, m.Ended-m.Pressed)
 			megabytes, err := childrenMemory()
 			if err != nil {
 				return err
 			}
 			memory = append(memory, megabytes)
 		}
-		row("program: full search on right "+language+", once built", "s", median(full)/1e3, command.times[0]/1e3, "`podium stress`", target)
 		// Only the first failure is found afresh; later searches start from it.
-		row("… button to shrunk failure for a known mistake", "s", failing[0]/1e3, 10, "the limit", 1)
-		row("… the browser's memory in searches 16 to 20", "MB", median(memory[15:]), median(memory[5:10]), "in 6 to 10", 1.1)
+		row("… the same for a known mistake, shrunk", "s", failing[0]/1e3, 10, "the limit", 1)
+		row("… the browser's memory in such searches 16 to 20", "MB", median(memory[15:]), median(memory[5:10]), "in 6 to 10", 1.1)
 		return nil
 	})
 }

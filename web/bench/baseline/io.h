@@ -9,11 +9,13 @@
 
 static char *in, *out, *outStart;
 
-static void readAll() {
+// readAll returns the size of the input.
+static size_t readAll() {
   struct stat file;
   fstat(0, &file);
   in = static_cast<char *>(malloc(file.st_size + 1));
   in[read(0, in, file.st_size)] = 0;
+  return file.st_size;
 }
 
 static inline int next() {
