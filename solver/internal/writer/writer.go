@@ -27,7 +27,7 @@ const short = "-1  0   1   2   3   4   5   6   7   8   9   "
 // A loop over the digits is slower, because the processor cannot guess its end.
 func (w *Writer) Line(numbers []int32) {
 	const (
-		room  = 9 // for eight digits and a space
+		room  = 9                  // for eight digits and a space
 		zeros = 0x3030303030303030 // '0' in every byte
 	)
 	text := w.text
