@@ -45,7 +45,7 @@ func Solve(p problem.Problem, text string) (problem.Solution, error) {
 	for _, other := range Problems() {
 		if other.ID != p.ID && other.Fits(text) {
 			refusal.Fits = other.ID
-			refusal = refusal.Because(words.Both(refusal.Why, words.Say("with no changes, the text fits %s (%s)", other.Title, other.ID)))
+			refusal = refusal.Because(words.Both(refusal.Why, words.Say("with no changes, the text fits %s (%s)", words.Phrase(other.Title), other.ID)))
 			break
 		}
 	}

@@ -109,7 +109,7 @@ func problemPhrases() []string {
 
 func TestNoEnglishBypassesTranslation(t *testing.T) {
 	// These files make phrases of texts that problemPhrases and scriptPhrases find.
-	converters := []string{"app/internal/markup/say.go", "app/internal/browser/runner.go"}
+	converters := []string{"app/internal/markup/say.go", "app/internal/browser/runner.go", "solver/solver.go"}
 
 	for _, p := range pagePackages(t) {
 		eachExpression(p, func(e ast.Expr) {
