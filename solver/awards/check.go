@@ -39,10 +39,10 @@ func (s Sizes) Broken() words.Message {
 	large := slices.Index(s[:], slices.Max(s[:]))
 	switch {
 	case s[small] == 0:
-		return words.Say("nobody has degree %d, but every degree must be given", small+1)
+		return words.Say("nobody has %v, but every degree must be given", DegreeName(small+1))
 	case s[large] > 2*s[small]:
-		return words.Say("degree %d has %s students and degree %d has only %s, but no degree may have more than twice as many as another",
-			large+1, words.Number(s[large]), small+1, words.Number(s[small]))
+		return words.Say("%v has %s students and %v has only %s, but no degree may have more than twice as many as another",
+			DegreeName(large+1), words.Number(s[large]), DegreeName(small+1), words.Number(s[small]))
 	}
 	return words.Message{}
 }
@@ -138,4 +138,18 @@ func studentName(labels problem.Labels, student int) words.Message {
 		return words.Say("“%s”", labels.Name(student))
 	}
 	return words.Say("student %d", student+1)
+}
+
+// DegreeName names a degree inside a sentence. The three that exist have phrases of
+// their own, because other languages do not write them with digits.
+func DegreeName(degree int) words.Message {
+	switch degree {
+	case 1:
+		return words.Say("degree 1")
+	case 2:
+		return words.Say("degree 2")
+	case 3:
+		return words.Say("degree 3")
+	}
+	return words.Say("degree %d", degree)
 }

@@ -8,6 +8,7 @@ package words
 import (
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // Integer is any integer type that a message may quote.
@@ -49,8 +50,6 @@ func Sentence(message string) string {
 
 // Lower starts a title in lower case, for use inside a sentence.
 func Lower(title string) string {
-	if title == "" {
-		return ""
-	}
-	return strings.ToLower(title[:1]) + title[1:]
+	_, size := utf8.DecodeRuneInString(title)
+	return strings.ToLower(title[:size]) + title[size:]
 }

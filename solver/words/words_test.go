@@ -17,6 +17,9 @@ func TestWords(t *testing.T) {
 		{Ordinal(111), "111th"},
 		{Ordinal(1003), "1,003rd"},
 		{Sentence("line 2 is empty"), "Line 2 is empty."},
+		{Lower("Forgetting draws"), "forgetting draws"},
+		{Lower("忘了平局"), "忘了平局"},
+		{Lower(""), ""},
 		{Sentence("n is 0"), "n is 0."},
 	} {
 		if c[0] != c[1] {

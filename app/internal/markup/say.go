@@ -13,11 +13,13 @@ func Said(m words.Message) Text { return Text(m.In(surroundings.Catalogue)) }
 // Say is [Said] for a phrase and its arguments.
 func Say(phrase words.Phrase, args ...any) Text { return Said(words.Say(phrase, args...)) }
 
-// Sentence is [Said] with a capital and a full stop.
-func Sentence(m words.Message) Text {
-	capitalised := strings.TrimSuffix(words.Sentence(string(Said(m))), ".")
-	return Say("%s.", capitalised)
+// Heading is [Said] with a capital.
+func Heading(m words.Message) Text {
+	return Text(strings.TrimSuffix(words.Sentence(string(Said(m))), "."))
 }
+
+// Sentence is [Said] with a capital and a full stop.
+func Sentence(m words.Message) Text { return Say("%s.", Heading(m)) }
 
 // SentenceAbout is [Sentence] for a message that may start with somebody's name,
 // which keeps a small first letter if it has one.

@@ -196,7 +196,7 @@ func (p *awardsPicture) yours() Node {
 	var totals Parts
 	for i, size := range split.Sizes() {
 		totals = append(totals, El("span", El("span.medal", Class(resultClass(int32(i+1)))),
-			Said(words.Plural(size, "%s student has degree %d", "%s students have degree %d", i+1))))
+			Said(words.Plural(size, "%s student has %v", "%s students have %v", awards.DegreeName(i+1)))))
 	}
 	t := good()
 	if p.wrong {

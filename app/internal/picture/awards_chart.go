@@ -2,7 +2,6 @@ package picture
 
 import (
 	"strings"
-	"unicode/utf8"
 
 	. "github.com/podium/podium/app/internal/markup"
 	"github.com/podium/podium/solver/awards"
@@ -136,7 +135,7 @@ func (c *chart) withHandles(handle func(cut int) Part, bars int) Node {
 			label, drop = Say("gap %d = %s", cut+1, c.names.Score(c.scores.Gaps(*c.split)[cut])), c.drop(at)
 		}
 		// A label slides along its cut, so that it stays inside the chart at both ends.
-		width, y := 7*utf8.RuneCountInString(string(label))+20, row*cut
+		width, y := textWidth(label)+20, row*cut
 		left := -10 - (width-20)*at/c.count()
 		handles = append(handles, SVG("g.handle", handle(cut), c.line("line.cut", at, y+12, c.base), drop, SVG("svg", c.x("x", at, 0),
 			SVG("rect.reach", Int("x", -10), Int("width", 20), Int("y", y), Int("height", c.base-y)),
@@ -272,5 +271,5 @@ func resultName(result int32) words.Message {
 	if result == awards.None {
 		return words.Say("no diploma")
 	}
-	return words.Say("degree %d", result)
+	return awards.DegreeName(int(result))
 }

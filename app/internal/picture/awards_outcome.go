@@ -71,7 +71,7 @@ func (p *awardsPicture) scoreboard() Node {
 			gap = El("td", ClassIf(sign < 0 && i == deciding, "culprit"), El("strong", Text(p.names.Score(gaps[i]))))
 		}
 		rows = append(rows, El("tr",
-			El("th", Attr("scope", "row"), El("span.medal", Class(resultClass(int32(i+1)))), Say("Degree %d", i+1), El("small", Said(p.members(i)))),
+			El("th", Attr("scope", "row"), El("span.medal", Class(resultClass(int32(i+1)))), Heading(awards.DegreeName(i+1)), El("small", Said(p.members(i)))),
 			gap,
 			If(!p.hidden, El("td", Text(p.names.Score(best[i])))),
 			El("td",

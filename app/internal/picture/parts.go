@@ -117,3 +117,17 @@ func number[N words.Integer](n N) Text { return Text(strconv.Itoa(int(n))) }
 func columns(names ...words.Phrase) Node {
 	return El("thead", El("tr", Each(names, func(_ int, name words.Phrase) Node { return El("th", Attr("scope", "col"), Say(name)) })))
 }
+
+// textWidth estimates the width of a small label, in pixels.
+func textWidth(label Text) int {
+	const firstWide = 0x2E80 // where the square characters of East Asia begin
+	width := 0
+	for _, r := range label {
+		if r < firstWide {
+			width += 7
+		} else {
+			width += 12
+		}
+	}
+	return width
+}

@@ -3,6 +3,7 @@ package ui
 import (
 	. "github.com/podium/podium/app/internal/markup"
 	"github.com/podium/podium/app/internal/state"
+	"github.com/podium/podium/solver/awards"
 	"github.com/podium/podium/solver/table"
 	"github.com/podium/podium/solver/words"
 )
@@ -37,9 +38,10 @@ func diplomas(d *state.Desk) Parts {
 	return Parts{
 		ties(d),
 		El("div.degrees", Each(result.Degrees[:], func(i int, degree table.Degree) Node {
-			heading := words.Plural(len(degree.Names), "Degree %[2]d: %[3]s and above, %[1]s person", "Degree %[2]d: %[3]s and above, %[1]s people", i+1, degree.Lowest)
+			heading := words.Plural(len(degree.Names), "%[2]v: %[3]s and above, %[1]s person", "%[2]v: %[3]s and above, %[1]s people",
+				awards.DegreeName(i+1), degree.Lowest)
 			medal := [...]string{"gold", "silver", "bronze"}[i]
-			return El("div.box", El("h3", El("span.medal", Class(medal)), Said(heading)), names(degree.Names))
+			return El("div.box", El("h3", El("span.medal", Class(medal)), Heading(heading)), names(degree.Names))
 		})),
 		If(len(result.LeftOut) > 0, El("div#left-out.aside", El("p", Say("Left out, because there is no score:")), names(result.LeftOut))),
 	}
