@@ -103,7 +103,7 @@ func TestResultsLineUpWithTheRows(t *testing.T) {
 		{got.Column(), "\n\ndegree\n1\n\n\n3\n2\n\n"},
 		{got.CSV(), "Name,Score,degree\nA,0.3,1\n\"B\nb\",,\nC,0.10,3\nD,0.2,2\nTotal,0.6,\n"},
 		{got.Solution.InputText(), "3\n3 1 2\n"},
-		{fmt.Sprint(got.Diplomas.LeftOut, got.Diplomas.Degrees[2]), "[B b] {0.10 [C]}"},
+		{fmt.Sprint(got.Diplomas.LeftOut, got.Diplomas.Degrees[2]), "[B b] {degree 3 0.10 [C]}"},
 		{fmt.Sprint(got.Notes), `[row 1 is taken as a title: "Round 1" row 9 is taken as totals and is set aside: "Total 0.6"]`},
 	} {
 		if pair[0] != pair[1] {

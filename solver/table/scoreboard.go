@@ -142,7 +142,7 @@ func (b board) diplomas(keepTies bool) *Diplomas {
 	d.Kept = keepTies && d.CanKeep
 	from := 0
 	for i, cut := range d.Split {
-		d.Degrees[i] = Degree{Lowest: b.scores[cut-1], Names: b.names[from:cut:cut]}
+		d.Degrees[i] = Degree{Title: awards.DegreeName(i + 1), Lowest: b.scores[cut-1], Names: b.names[from:cut:cut]}
 		from = cut
 	}
 	return d

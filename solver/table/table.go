@@ -54,7 +54,8 @@ type Diplomas struct {
 
 // A Degree is the people who get one diploma, from the best score down.
 type Degree struct {
-	Lowest string // score, as the table writes it
+	Title  words.Message // such as "degree 1"
+	Lowest string        // score, as the table writes it
 	Names  []string
 }
 

@@ -3,7 +3,6 @@ package ui
 import (
 	. "github.com/podium/podium/app/internal/markup"
 	"github.com/podium/podium/app/internal/state"
-	"github.com/podium/podium/solver/awards"
 	"github.com/podium/podium/solver/table"
 	"github.com/podium/podium/solver/words"
 )
@@ -39,7 +38,7 @@ func diplomas(d *state.Desk) Parts {
 		ties(d),
 		El("div.degrees", Each(result.Degrees[:], func(i int, degree table.Degree) Node {
 			heading := words.Plural(len(degree.Names), "%[2]v: %[3]s and above, %[1]s person", "%[2]v: %[3]s and above, %[1]s people",
-				awards.DegreeName(i+1), degree.Lowest)
+				degree.Title, degree.Lowest)
 			medal := [...]string{"gold", "silver", "bronze"}[i]
 			return El("div.box", El("h3", El("span.medal", Class(medal)), Heading(heading)), names(degree.Names))
 		})),
