@@ -59,9 +59,7 @@ export function describe({ kind, text, first, second }: Report, source: string):
       return size ? outside("array", first, size) : say("index %s is outside its array", first);
     }
     case "global":
-      return isRowOfNumbers(text, source)
-        ? outside("array", first, second)
-        : say("this goes past the end of %s", text);
+      return isRowOfNumbers(text, source) ? outside("array", first, second) : say("this goes past the end of %s", text);
     case "shift":
       return say("a number of %s bits cannot be shifted by %s", first, second);
     case "assert":
