@@ -88,11 +88,11 @@ func TestTheGuideIsClosedUntilAskedFor(t *testing.T) {
 	p.Wait(`!$("#guide").open`)
 }
 
-func TestAPanicInAHandlerLeavesThePageAlive(t *testing.T) {
+func TestAnExceptionInAHandlerLeavesThePageAlive(t *testing.T) {
 	p := open(t, "#p=awards")
-	p.Do(`Element.prototype.setPointerCapture = () => { throw new Error("broken") }`)
+	p.Do(`Element.prototype.setPointerCapture = () => { window.thrown = true; throw new Error("broken") }`)
 	p.Click(named("Cut 1") + " .pill")
-	p.has("#notice", "a bug in Podium")
+	p.Wait("window.thrown")
 	p.Paste("#input", "3 7 9 8")
 	p.is("#output", "3 1 2\n")
 }

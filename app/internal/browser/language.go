@@ -19,7 +19,11 @@ func (b *Browser) surround() {
 	if json.Unmarshal([]byte(b.languages().get("phrases").text()), &catalogue) != nil {
 		catalogue = nil // English will do
 	}
-	markup.Surround(markup.Surroundings{Catalogue: catalogue, Event: &currentEvent{b.window}})
+	markup.Surround(markup.Surroundings{
+		Catalogue: catalogue,
+		Event:     &currentEvent{b.window},
+		Try:       func(handler func()) { b.state.Jobs.Try(handler) },
+	})
 }
 
 // Languages implements [state.Host].

@@ -55,15 +55,6 @@ func (h *handler) addTo(e *element) {
 	e.html.On(h.event, h.handle, app.EventScope(&h.run))
 }
 
-// PanicAction is the go-app action that carries a handler's panic, which would
-// otherwise end the page.
-const PanicAction = "panic"
-
-func (h *handler) handle(ctx app.Context, _ app.Event) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			ctx.NewActionWithValue(PanicAction, cause)
-		}
-	}()
-	h.run(surroundings.Event)
+func (h *handler) handle(app.Context, app.Event) {
+	surroundings.Try(func() { h.run(surroundings.Event) })
 }

@@ -7,6 +7,9 @@ import "github.com/podium/podium/solver/words"
 type Surroundings struct {
 	Catalogue words.Catalogue // nil for English
 	Event     Event           // stands for whichever event is being handled
+
+	// Try runs a handler, and reports its panic, which would otherwise end the page.
+	Try func(handler func())
 }
 
 // surroundings is the page's one piece of global state. The other way would be an

@@ -31,7 +31,6 @@ type Page struct {
 
 // OnMount implements [app.Mounter].
 func (p *Page) OnMount(ctx app.Context) {
-	ctx.Handle(PanicAction, func(_ app.Context, a app.Action) { p.State.Jobs.Try(func() { panic(a.Value) }) })
 	p.redraw = func() {
 		ctx.Dispatch(func(app.Context) {
 			if p.arrangement.follow(p.State.Desk, !p.ready) {
