@@ -9,7 +9,6 @@ import (
 	"net/http"
 	"path"
 	"regexp"
-	"strconv"
 	"strings"
 	"time"
 )
@@ -80,12 +79,9 @@ func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 
 	header := w.Header()
-	for _, encoding := range [][2]string{{"br", ".br"}, {"gzip", ".gz"}} {
-		if compressed, found := h.files[name+encoding[1]]; found && accepts(r, encoding[0]) {
-			f = compressed
-			header.Set("Content-Encoding", encoding[0])
-			break
-		}
+	if e := h.chooseEncoding(r, name); e.ext != "" {
+		f = h.files[name+e.ext]
+		w = encodedWriter{ResponseWriter: w, encoding: e.name}
 	}
 	header.Set("Content-Type", mimeType)
 	header.Set("Etag", f.etag)
@@ -94,15 +90,4 @@ func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header.Set("Content-Security-Policy", h.policy)
 	header.Set("X-Content-Type-Options", "nosniff")
 	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(f.contents))
-}
-
-// accepts reports whether r names an encoding with a weight above zero.
-func accepts(r *http.Request, encoding string) bool {
-	for item := range strings.SplitSeq(strings.ReplaceAll(r.Header.Get("Accept-Encoding"), " ", ""), ",") {
-		if name, weight, _ := strings.Cut(item, ";q="); strings.EqualFold(name, encoding) {
-			q, err := strconv.ParseFloat(weight, 64)
-			return err != nil || q > 0
-		}
-	}
-	return false
 }

@@ -1,8 +1,10 @@
 package main
 
 import (
+	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -30,14 +32,40 @@ func request(t *testing.T, method, target string, header http.Header) *httptest.
 
 func TestEncodings(t *testing.T) {
 	for accept, want := range map[string]string{
-		"":                  ":plain",
-		"gzip, deflate":     "gzip:gzipped",
-		"gzip, br;q=0.5":    "br:brotli",
-		"br; q=0, gzip;q=1": "gzip:gzipped",
+		"":                     ":plain",
+		"gzip, deflate":        "gzip:gzipped",
+		"gzip, br":             "br:brotli",
+		"gzip, br;q=0.5":       "gzip:gzipped",
+		"gzip;q=0.2, BR;Q=0.3": "br:brotli",
+		"gzip;q=0.5, identity": ":plain",
+		"*":                    "br:brotli",
+		"br;q=0, *":            "gzip:gzipped",
+		"br;q=0, gzip;q=0":     ":plain",
+		"br;q=high, gzip":      "gzip:gzipped",
+		"br; q=0, gzip;q=1":    "gzip:gzipped",
 	} {
 		w := request(t, "GET", "/app.wasm", http.Header{"Accept-Encoding": {accept}})
 		if got := w.Header().Get("Content-Encoding") + ":" + w.Body.String(); got != want || w.Header().Get("Content-Type") != "application/wasm" {
 			t.Errorf("%q: got %q with %v, want %q", accept, got, w.Header(), want)
+		}
+		if got := w.Header().Get("Content-Length"); got != strconv.Itoa(w.Body.Len()) {
+			t.Errorf("%q: Content-Length is %q for %q", accept, got, w.Body)
+		}
+	}
+}
+
+func TestTheHeadersFitTheBody(t *testing.T) {
+	for _, c := range []struct{ method, header, value, want string }{
+		{"HEAD", "Accept", "*/*", "200,br,6"},
+		{"GET", "Range", "bytes=1-2", "206,br,2"},
+		{"GET", "Range", "bytes=9-", "416,,"},
+		{"GET", "If-None-Match", "*", "304,,"},
+		{"GET", "If-Match", `"another"`, "412,,"},
+	} {
+		w := request(t, c.method, "/app.wasm", http.Header{"Accept-Encoding": {"br"}, c.header: {c.value}})
+		h := w.Result().Header
+		if got := fmt.Sprintf("%d,%s,%s", w.Code, h.Get("Content-Encoding"), h.Get("Content-Length")); got != c.want {
+			t.Errorf("%v: got %s", c, got)
 		}
 	}
 }
