@@ -58,6 +58,12 @@ func assemble(project fs.FS, module string, p programs, address string) (site, e
 		return string(joined)
 	}
 
+	script := func(source string) string {
+		shrunk, err := shrinkScript(source)
+		errs = append(errs, err)
+		return shrunk
+	}
+
 	s := site{}
 	renames := []string{`data-size=""`, fmt.Sprintf(`data-size="%d"`, len(module))}
 	linked := func(pattern string) string { return strings.NewReplacer(renames...).Replace(read(pattern)) }
@@ -68,11 +74,11 @@ func assemble(project fs.FS, module string, p programs, address string) (site, e
 
 	add("app.wasm", module)
 	add("wasm_exec.js", read("wasm_exec.js"))
-	add("loader.js", read("web/static/language.js")+read("web/static/loader.js"))
+	add("loader.js", script(read("web/static/language.js")+read("web/static/loader.js")))
 	add("icon.svg", read("web/static/icon.svg"))
 	add("icon-192.png", read("web/static/icon-192.png"))
 	add("icon-512.png", read("web/static/icon-512.png"))
-	add("style.css", linked("web/static/styles/*.css"))
+	add("style.css", shrinkStyles(linked("web/static/styles/*.css")))
 	firstVisit := slices.Sorted(maps.Keys(s))
 
 	// The page names these as paths, which import() needs, and which no service
@@ -99,7 +105,9 @@ func assemble(project fs.FS, module string, p programs, address string) (site, e
 	}
 	build := hash(linked("index.html") + read("web/static/sw.js"))
 	renames = append(renames, `"BUILD"`, `"`+build+`"`, `"FILES"`, `"`+strings.Join(firstVisit, `", "`)+`"`)
-	s["index.html"], s["sw.js"], s["preview.png"] = linked("index.html"), linked("web/static/sw.js"), read("docs/screenshot.png")
+	s["index.html"] = shrinkPage(linked("index.html"))
+	s["sw.js"] = script(linked("web/static/sw.js"))
+	s["preview.png"] = read("docs/screenshot.png")
 
 	// An installed app looks for its manifest where it first found it, so that has
 	// no hash, and the service worker leaves it to the network.
