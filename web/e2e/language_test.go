@@ -112,3 +112,17 @@ func TestWithoutItsCatalogueThePageIsEnglish(t *testing.T) {
 	p.Wait(`await podiumLanguages.choose("zh-Hans").then(() => false, () => true)`)
 	p.Wait(`podiumLanguages.current === "en" && localStorage.getItem("podium:language") === null`)
 }
+
+func TestTheLoadingScreenIsInTheFirstLanguageThatWeHave(t *testing.T) {
+	p := newPage(t, except(".wasm", http.NotFound))
+	p.Before(blockStorage)
+	for languages, want := range map[string]string{"zh": "zh-Hans", "fr,zh-TW,en": "zh-Hans", "en-GB,zh-CN": "en", "fr": "en"} {
+		p.prefer(languages)
+		p.Go("about:blank")
+		p.Go(p.url)
+		p.speaks(want)
+		p.has("[role=alert]", "404")
+		p.Wait(`[document.title, $("#input").placeholder, $("[role=alert]").textContent].every(
+			text => /\p{Script=Han}/u.test(text) === (%s === "zh-Hans"))`, want)
+	}
+}
