@@ -127,7 +127,9 @@ func (b *Box) beginStep() {
 				b.forgot = true
 				break
 			}
-		} else if !slices.ContainsFunc(large, text.Same) {
+		} else if i := slices.IndexFunc(large, text.Same); i >= 0 {
+			text = large[i] // one copy serves both steps
+		} else {
 			if len(large) == MaxLargeSteps {
 				b.forgot = true
 				continue

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unsafe"
 
 	"pgregory.net/rapid"
 )
@@ -86,5 +87,19 @@ func TestAKeyNeverEmptiesItsBox(t *testing.T) {
 	b.Type(lines + "\n")
 	if b.Text().Held {
 		t.Error("the text is held")
+	}
+}
+
+func TestEqualLargeTextsShareTheirMemory(t *testing.T) {
+	var b Box
+	for i := range 10 {
+		b.Set(NewText(strings.Repeat(" ", MaxEditableSize+1+i%2)))
+	}
+	copies := map[*byte]bool{}
+	for _, text := range b.History() {
+		copies[unsafe.StringData(text.Value)] = true
+	}
+	if len(copies) > 3 {
+		t.Errorf("two texts are kept in %d copies", len(copies))
 	}
 }
