@@ -27,8 +27,8 @@ func benchDownload(dir string) error {
 		if err != nil {
 			return err
 		}
-		sizes = append(sizes, float64(info.Size())/1e6)
+		sizes = append(sizes, float64(info.Size())/1e3)
 	}
-	row("first visit, gzipped", "MB", sizes[0], sizes[1], "an empty go-app", 1.4)
+	row("first visit, gzipped", "kB", sizes[0], sizes[1], "an empty go-app", 1.4)
 	return nil
 }

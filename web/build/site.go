@@ -76,10 +76,12 @@ func assemble(project fs.FS, module string, p programs, address string) (site, e
 	add("wasm_exec.js", read("wasm_exec.js"))
 	add("loader.js", script(read("web/static/language.js")+read("web/static/loader.js")))
 	add("icon.svg", read("web/static/icon.svg"))
-	add("icon-192.png", read("web/static/icon-192.png"))
-	add("icon-512.png", read("web/static/icon-512.png"))
 	add("style.css", shrinkStyles(linked("web/static/styles/*.css")))
 	firstVisit := slices.Sorted(maps.Keys(s))
+
+	// Only installing the page needs these.
+	add("icon-192.png", read("web/static/icon-192.png"))
+	add("icon-512.png", read("web/static/icon-512.png"))
 
 	// The page names these as paths, which import() needs, and which no service
 	// worker takes for scripts that the page needs to start.

@@ -10,8 +10,10 @@
 package state
 
 import (
+	"github.com/podium/podium/app/internal/box"
 	"github.com/podium/podium/app/internal/job"
 	"github.com/podium/podium/solver/problem"
+	"github.com/podium/podium/solver/table"
 )
 
 // State is the whole page: a desk for each problem, and the address that says
@@ -98,4 +100,17 @@ func (s *State) show(d *Desk) {
 	shared, tab := s.host.Storages()
 	_ = tab.Store(lastProblemKey, d.Problem.ID)
 	_ = shared.Store(lastProblemKey, d.Problem.ID)
+}
+
+// WarmUp solves a middling Soccer input, since those are the largest, and throws the
+// answer away. A browser optimises only code that it has seen run, and the
+// user's first large paste should not have to wait for that.
+func (s *State) WarmUp() {
+	const size = 8000
+	s.Jobs.Later(job.TagOf(), job.PaintTime, func() {
+		p := s.deskOf("soccer").Problem
+		if input, err := p.Generate(problem.Recipe{Shape: "largest", Size: size}); err == nil {
+			solve(p, box.NewText(input), table.Choice{})
+		}
+	})
 }

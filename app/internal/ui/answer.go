@@ -10,8 +10,9 @@ import (
 	. "github.com/podium/podium/app/internal/markup"
 )
 
-// maxShown bounds the bytes of the answer that enter the page.
-const maxShown = 12 << 10
+// An answer of more than maxShown bytes would be slow to lay out, so only its start
+// enters the page.
+const maxShown, startShown = 12 << 10, 2 << 10
 
 // answerCard shows Podium's answer.
 func answerCard(s *state.State) Node {
@@ -26,7 +27,7 @@ func answerCard(s *state.State) Node {
 	}
 	cut := len(shown) > maxShown
 	if cut {
-		shown = shown[:strings.LastIndexAny(shown[:maxShown], " \n")]
+		shown = shown[:strings.LastIndexAny(shown[:startShown], " \n")]
 	}
 	return El("section.card",
 		El("div.row",

@@ -38,7 +38,10 @@ func (p *Page) OnMount(ctx app.Context) {
 			}
 			if !p.ready && !p.State.Jobs.Busy() {
 				p.ready = true
-				ctx.Defer(func(app.Context) { p.Window.Ready() })
+				ctx.Defer(func(app.Context) {
+					p.Window.Ready()
+					p.State.WarmUp()
+				})
 			}
 		})
 	}

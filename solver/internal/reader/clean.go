@@ -99,6 +99,7 @@ func isPlain(text string) bool {
 	return true
 }
 
+//go:noinline its many calls would swell the page's download
 func (c *cleaner) setAside(what words.Phrase) { c.aside.add(what) }
 
 // betweenDigits reports whether digits touch both ends of a part of the text.

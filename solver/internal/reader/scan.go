@@ -24,6 +24,8 @@ func endOfLine(text string, pos int) int {
 }
 
 // atLineEnd reports whether only white space follows pos on its line.
+//
+//go:noinline its many calls would swell the page's download
 func atLineEnd(text string, pos int) bool {
 	for pos < len(text) && (text[pos] == ' ' || text[pos] == '\t') {
 		pos++
@@ -39,6 +41,8 @@ func skipSpace(text string, pos int) int {
 }
 
 // token finds the next run without white space. At the end of text it is empty.
+//
+//go:noinline its many calls would swell the page's download
 func token(text string, pos int) (start, end int) {
 	start = skipSpace(text, pos)
 	end = start
