@@ -44,6 +44,7 @@ func programTools(s *state.State) Node {
 			return Button(NoIcon, "", func() { d.ChooseLanguage(l) }, Text(l.Title()), Bool("aria-pressed", l == d.Language()))
 		})),
 		El("span.aside", Role("status"), note),
+		If(s.Editor == state.EditorLoading, El("progress", Label(note))),
 		If(blank, Button(NoIcon, "Use a starter", d.UseStarter, Attr("id", "starter"))),
 		history(d, state.CodeField, "-code", "Undo in your program", "Redo in your program"),
 		Button(OpenIcon, "Open", func() { d.ChooseFile(state.CodeField) }, LabelSay("Open a program file")),
