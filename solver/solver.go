@@ -38,9 +38,15 @@ func Find(id string) (problem.Problem, error) {
 // problem that the text would fit.
 func Solve(p problem.Problem, text string) (problem.Solution, error) {
 	solution, err := p.Solve(text)
+	return solution, Suggest(p, text, err)
+}
+
+// Suggest adds to p's refusal of a text the other problem that it would fit, if
+// there is one. That takes a reading for each, which the page saves on a table.
+func Suggest(p problem.Problem, text string, err error) error {
 	refusal := problem.AsError(err)
 	if refusal == nil || len(text) > reader.MostToGuess {
-		return solution, err
+		return err
 	}
 	for _, other := range Problems() {
 		if other.ID != p.ID && other.Fits(text) {
@@ -49,7 +55,7 @@ func Solve(p problem.Problem, text string) (problem.Solution, error) {
 			break
 		}
 	}
-	return nil, refusal
+	return refusal
 }
 
 // Decode returns the contents of a file as UTF-8, converting UTF-16. Solving

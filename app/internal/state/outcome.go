@@ -111,16 +111,19 @@ func solve(p problem.Problem, input box.Text, choice table.Choice) (result Resul
 		return Result{}
 	}
 	bug := job.Guard(func() {
-		solution, err := solver.Solve(p, input.Value)
+		solution, err := p.Solve(input.Value)
 		if err == nil {
 			result = Result{Solution: solution, Answer: solution.Output()}
 			return
 		}
-		result = Result{Refusal: err}
-		if t, err := table.Solve(p, input.Value, choice); err != nil {
-			result = Result{Table: t, Refusal: err}
-		} else if t != nil {
+		t, tableErr := table.Solve(p, input.Value, choice)
+		switch {
+		case tableErr != nil:
+			result = Result{Table: t, Refusal: tableErr}
+		case t != nil:
 			result = Result{Table: t, Solution: t.Solution, Answer: t.Output()}
+		default:
+			result = Result{Refusal: solver.Suggest(p, input.Value, err)}
 		}
 	})
 	if bug != nil {

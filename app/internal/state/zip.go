@@ -8,7 +8,8 @@ import (
 )
 
 // zip stores files in a zip archive, uncompressed. It is written by hand because
-// archive/zip would add about 40 kB to the download; the tests read it with that.
+// archive/zip would add about 18 kB, and take the first visit past its limit; the
+// tests read it with that.
 func zip(files []problem.File) string {
 	// put appends pairs of a width in bytes and a little-endian value.
 	put := func(to []byte, fields ...int) []byte {
