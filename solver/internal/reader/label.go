@@ -28,16 +28,24 @@ func (r role) opensSample() bool { return r == titleLabel || r == columnsLabel |
 
 // vocabulary holds the words that labels are made of, by the role they give.
 var vocabulary = [...][]string{
-	decoration: strings.Fields(`copy скопировать копировать 复制 複製 コピー 복사
-		standard стандартный data данные дані case cases file the my your for txt format формат 格式 描述
-		participant's participant’s jury's jury’s correct участника жюри правильный`),
-	titleLabel: strings.Fields(`example examples sample samples test tests пример примеры тест приклад
-		样例 樣例 示例 範例 例 예제 ejemplo exemplo exemple beispiel`),
-	noteLabel: strings.Fields(`note notes explanation hint примечание пояснение 说明 提示 解释`),
-	inputLabel: strings.Fields(`input inputs stdin входные ввод вход вхідні 输入 輸入 入力 입력
-		entrada entrée eingabe`),
-	outputLabel: strings.Fields(`output outputs stdout answer expected выходные вывод выход ответ вихідні
-		输出 輸出 出力 출력 salida saída sortie ausgabe`),
+	decoration: {
+		"copy", "скопировать", "копировать", "复制", "複製", "コピー", "복사",
+		"standard", "стандартный", "data", "данные", "дані", "case", "cases", "file", "the", "my", "your", "for", "txt", "format", "формат", "格式", "描述",
+		"participant's", "participant’s", "jury's", "jury’s", "correct", "участника", "жюри", "правильный",
+	},
+	titleLabel: {
+		"example", "examples", "sample", "samples", "test", "tests", "пример", "примеры", "тест", "приклад",
+		"样例", "樣例", "示例", "範例", "例", "예제", "ejemplo", "exemplo", "exemple", "beispiel",
+	},
+	noteLabel: {"note", "notes", "explanation", "hint", "примечание", "пояснение", "说明", "提示", "解释"},
+	inputLabel: {
+		"input", "inputs", "stdin", "входные", "ввод", "вход", "вхідні", "输入", "輸入", "入力", "입력",
+		"entrada", "entrée", "eingabe",
+	},
+	outputLabel: {
+		"output", "outputs", "stdout", "answer", "expected", "выходные", "вывод", "выход", "ответ", "вихідні",
+		"输出", "輸出", "出力", "출력", "salida", "saída", "sortie", "ausgabe",
+	},
 }
 
 // legacyWords holds the commonest of those words as GBK and Shift-JIS write them.

@@ -12,8 +12,11 @@ const commentMarks words.Phrase = "comment marks"
 
 // The HTML tags that are found around a sample.
 var (
-	lineTags   = strings.Fields("br div p pre li ul ol table thead tbody tr td section body html h1 h2 h3 h4 h5 h6")
-	inlineTags = strings.Fields("span code samp tt kbd var b i em strong font a th button")
+	lineTags = []string{
+		"br", "div", "p", "pre", "li", "ul", "ol", "table", "thead", "tbody",
+		"tr", "td", "section", "body", "html", "h1", "h2", "h3", "h4", "h5", "h6",
+	}
+	inlineTags = []string{"span", "code", "samp", "tt", "kbd", "var", "b", "i", "em", "strong", "font", "a", "th", "button"}
 )
 
 // tagAt returns the length of the known HTML tag at the start of text, or 0,
@@ -63,7 +66,7 @@ func (c *cleaner) blankTags() {
 }
 
 // The marks that open and close a block comment or a long string.
-var blockMarks = strings.Fields(`/** /* **/ */ """ ''' <!-- --> (* *) {- -} =begin =end`)
+var blockMarks = []string{"/**", "/*", "**/", "*/", `"""`, "'''", "<!--", "-->", "(*", "*)", "{-", "-}", "=begin", "=end"}
 
 // blockMark returns the length of the one of blockMarks that starts text, or 0.
 func blockMark(text []byte) int {

@@ -4,10 +4,10 @@ package process
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -26,7 +26,9 @@ type Runner struct {
 
 // New checks that the program in args can be started.
 func New(args []string, limits Limits) (*Runner, error) {
-	r := &Runner{args: args, limits: limits, mark: "PODIUM_RUNNER=" + rand.Text()}
+	// The mark only has to be unique. crypto/rand would slow every start of the command.
+	mark := fmt.Sprintf("PODIUM_RUNNER=%016x%016x", rand.Uint64(), rand.Uint64())
+	r := &Runner{args: args, limits: limits, mark: mark}
 	path, err := r.find()
 	if err == nil {
 		err = prepare(path)
