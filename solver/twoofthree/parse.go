@@ -35,11 +35,17 @@ func format() reader.Format[Input, Answer] {
 	}
 }
 
-func readInput(r *reader.Reader) Input {
-	length := reader.Count("n", 1, maxLength, "a case needs at least 1 element")
-	element := reader.Value("element %s of %s", "%s element", "%s elements", reader.Range{Min: minValue, Max: maxValue})
+// inputFields describes the numbers of an input.
+func inputFields() (cases, length, element *reader.Field) {
+	cases = reader.Count("t", 1, maxCases, "there must be at least 1 case")
+	length = reader.Count("n", 1, maxLength, "a case needs at least 1 element")
+	element = reader.Value("element %s of %s", "%s element", "%s elements", reader.Range{Min: minValue, Max: maxValue})
+	return cases, length, element
+}
 
-	t := r.Count(reader.Count("t", 1, maxCases, "there must be at least 1 case"))
+func readInput(r *reader.Reader) Input {
+	cases, length, element := inputFields()
+	t := r.Count(cases)
 	in := Input{make([][]int32, 0, min(t, r.Room()/2))}
 	for i := 0; i < t && r.Case(i, t); i++ {
 		in.Cases = append(in.Cases, r.Line(r.Count(length), element))
@@ -62,9 +68,12 @@ func readAnswer(r *reader.Reader, in Input) Answer {
 func countCases(numbers iter.Seq[int]) int {
 	cases, due := 0, 0
 	for n := range numbers {
-		if due--; due < 0 {
-			cases, due = cases+1, n
+		if due > 0 {
+			due--
+			continue
 		}
+		cases++
+		due = n
 	}
 	return cases
 }

@@ -28,17 +28,26 @@ func Solve(in Input) Answer {
 }
 
 func label(values []int32) []int32 {
-	first, second := lowestRepeats(values)
-	if second == noValue {
+	two, three, possible := choose(values)
+	if !possible {
 		return nil
 	}
 	labels := make([]int32, len(values))
 	for i := range labels {
 		labels[i] = 1
 	}
-	labels[secondCopy(values, first)] = 2
-	labels[secondCopy(values, second)] = 3
+	labels[two] = 2
+	labels[three] = 3
 	return labels
+}
+
+// choose returns the indexes of the elements that get the labels 2 and 3.
+func choose(values []int32) (two, three int, possible bool) {
+	first, second := lowestRepeats(values)
+	if second == noValue {
+		return 0, 0, false
+	}
+	return secondCopy(values, first), secondCopy(values, second), true
 }
 
 // noValue is a value that no element has.

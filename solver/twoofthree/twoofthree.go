@@ -1,6 +1,7 @@
 // Package twoofthree solves Two Out of Three, Codeforces 1894B.
 //
-// [Parse], [Solve] and [Check] are all that most callers need.
+// [Parse], [Solve] and [Check] are all that most callers need. [SolveText] is a
+// faster way to the output alone.
 //
 // These are exported only to serve the page: [Steps] and [Step], [Groups],
 // [Conditions], [CheckCase] and [JuryOutput].

@@ -8,13 +8,18 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/podium/podium/solver"
 	"github.com/podium/podium/solver/awards"
 	"github.com/podium/podium/solver/problem"
 	"github.com/podium/podium/solver/table"
+	"github.com/podium/podium/solver/twoofthree"
 )
 
-// contestSize is more bytes than any test of the contests has.
-const contestSize = 4 << 20
+// Sizes of an input, in bytes.
+const (
+	collectedSize = 512 << 10 // from which a solve may start the garbage collector
+	contestSize   = 4 << 20   // more than any test of the contests has
+)
 
 type solveFlags struct {
 	format, column, fixtures string
@@ -86,27 +91,28 @@ func (f *solveFlags) solve(cmd *cobra.Command, p problem.Problem, args []string)
 // the first say, unless a flag says that the file is a table.
 func (f *solveFlags) solveFiles(p problem.Problem, files []file) (outcome, error) {
 	wantsTable := f.column != "" || f.fixtures != ""
-	if len(files[0].text) < contestSize {
+	if size := len(files[0].text); collectedSize <= size && size < contestSize {
 		// The process ends before a few megabytes of garbage can matter.
 		debug.SetGCPercent(400)
 	}
-	solution, refusal := files[0].solve(p)
+	out, refusal := f.solveContest(p, files[0].text)
 	if refusal == nil && !wantsTable {
-		return f.contestOutcome(solution), nil
+		return out, nil
 	}
 
 	var notes []string
 	texts := make([]string, 2)
 	for i, source := range files {
-		var encoding string
-		if texts[i], encoding = decodeTable(source.text); encoding != "" {
+		text, encoding := decodeTable(source.text)
+		texts[i] = text
+		if encoding != "" {
 			notes = append(notes, fmt.Sprintf("%s is not UTF-8, so it is read as %s", source.name, encoding))
 		}
 	}
 	t, err := table.Solve(p, texts[0], table.Choice{Score: f.column, Fixtures: texts[1], KeepTies: f.keepTies})
 	switch {
 	case t == nil && refusal != nil:
-		return outcome{}, refusal
+		return outcome{}, files[0].locate(solver.Suggest(p, files[0].text, refusal))
 	case t == nil:
 		return outcome{}, fmt.Errorf("--column and --fixtures are for tables, but %s is in the contest's format", files[0].name)
 	}
@@ -116,7 +122,7 @@ func (f *solveFlags) solveFiles(p problem.Problem, files []file) (outcome, error
 	if err != nil {
 		return outcome{}, refuseTable(files, t, err, notes)
 	}
-	out := outcome{result: t.Output(), report: noteLines(notes) + summarise(t, f.keepTies)}
+	out = outcome{result: t.Output(), report: noteLines(notes) + summarise(t, f.keepTies)}
 	if f.format == "csv" {
 		out.result = t.CSV()
 	}
@@ -136,7 +142,16 @@ func refuseTable(files []file, t *table.Table, err error, notes []string) error 
 	return fmt.Errorf("%w%s", files[0].locate(err), strings.TrimSuffix("\n"+noteLines(notes), "\n"))
 }
 
-func (f *solveFlags) contestOutcome(solution problem.Solution) outcome {
+// solveContest solves a text in the contest's format.
+func (f *solveFlags) solveContest(p problem.Problem, text string) (outcome, error) {
+	if p.ID == "two-of-three" && f.format == "text" {
+		output, remarks, err := twoofthree.SolveText(text)
+		return outcome{result: output, report: noteLines(remarks.Notes)}, err
+	}
+	solution, err := p.Solve(text)
+	if err != nil {
+		return outcome{}, err
+	}
 	report := noteLines(solution.Remarks().Notes)
 	if solved, ok := solution.(*problem.Solved[awards.Input, awards.Answer]); ok && f.keepTies {
 		ranking := awards.Rank(solved.Input)
@@ -147,9 +162,9 @@ func (f *solveFlags) contestOutcome(solution problem.Solution) outcome {
 		}
 	}
 	if f.format == "csv" {
-		return outcome{result: contestCSV(solution), report: report}
+		return outcome{result: contestCSV(solution), report: report}, nil
 	}
-	return outcome{result: solution.Output(), report: report}
+	return outcome{result: solution.Output(), report: report}, nil
 }
 
 func noteLines(notes []string) string {

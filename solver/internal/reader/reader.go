@@ -80,6 +80,8 @@ type Reader struct {
 	ragged bool   // whether a row has ended in the middle of a line
 	layout layout // what a survey has found
 
+	lent []int32 // the line that [Reader.Lend] read last
+
 	notes  []words.Message
 	noted  []words.Phrase // the names of the fields that the notes are about
 	err    *problem.Error
@@ -154,7 +156,21 @@ func (r *Reader) Line(n int, f *Field) []int32 { return r.Lines(1, n, f) }
 // Lines reads rows of width numbers each, into one slice. After a failure the
 // slice is empty, but not nil.
 func (r *Reader) Lines(rows, width int, f *Field) []int32 {
-	numbers := []int32{}
+	return r.linesInto([]int32{}, rows, width, f)
+}
+
+// Lend reads a line as [Reader.Line] does, but keeps it: use may look at the numbers
+// only until it returns. It is called only with n numbers within the limits of f.
+func (r *Reader) Lend(n int, f *Field, use func(numbers []int32)) {
+	r.lent = r.linesInto(r.lent[:0], 1, n, f)
+	if r.OK() && r.mode != lined {
+		use(r.lent)
+	}
+}
+
+// linesInto is [Reader.Lines]. It uses the memory of numbers, which is empty, if
+// that is enough.
+func (r *Reader) linesInto(numbers []int32, rows, width int, f *Field) []int32 {
 	if r.mode == lined {
 		for i := 0; i < rows && r.OK(); i++ {
 			numbers = r.row(width, f, numbers)
@@ -166,7 +182,11 @@ func (r *Reader) Lines(rows, width int, f *Field) []int32 {
 	}
 
 	total, quiet := rows*width, r.quiet(f)
-	numbers = make([]int32, min(total, r.Room()))
+	size := min(total, r.Room())
+	if size > cap(numbers) {
+		numbers = make([]int32, size)
+	}
+	numbers = numbers[:size]
 	for i := 0; i < total; {
 		if count := r.run(numbers[i:], i%width, width, quiet); count > 0 {
 			i += count
@@ -192,8 +212,12 @@ func (r *Reader) run(numbers []int32, column, width int, limits Range) int {
 	if r.mode != loose {
 		return 0
 	}
-	count, end := scanRun(r.text, r.pos, numbers, column, width, limits)
-	r.pos = end
+	var count int
+	if limits.Max <= maxShort && len(numbers) <= width-column {
+		count, r.pos = scanShortRun(r.text, r.pos, numbers, limits)
+	} else {
+		count, r.pos = scanRun(r.text, r.pos, numbers, column, width, limits)
+	}
 	r.read += count
 	return count
 }

@@ -65,3 +65,28 @@ func scanRun(text string, pos int, numbers []int32, column, width int, limits Ra
 	}
 	return count, pos
 }
+
+// maxShort is the highest number that counts as short.
+const maxShort = 999
+
+// scanShortRun is [scanRun] for one row of short numbers. Most of those have the same
+// length, so the processor can guess where a loop over the digits ends, and then
+// that loop is the faster way.
+func scanShortRun(text string, pos int, numbers []int32, limits Range) (count, end int) {
+	next := skipSpace(text, pos)
+	for count = range numbers {
+		start, n := next, 0
+		for next < len(text) && isDigit(text[next]) {
+			n = n*10 + int(text[next]-'0')
+			next++
+		}
+		length := next - start // if it is over 9, n may have overflowed
+		if length == 0 || length > 9 || next == len(text) || !isSpace(text[next]) || !limits.holds(n) {
+			return count, pos
+		}
+		numbers[count] = int32(n)
+		pos = next
+		next++
+	}
+	return len(numbers), pos
+}
