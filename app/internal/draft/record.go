@@ -5,10 +5,9 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"github.com/podium/podium/solver/table"
-
 	"github.com/podium/podium/app/internal/box"
 	"github.com/podium/podium/solver/problem"
+	"github.com/podium/podium/solver/table"
 )
 
 // A record is what one key holds. docs/drafts.md describes it; what a release

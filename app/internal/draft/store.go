@@ -13,12 +13,10 @@ import (
 	"strings"
 	"time"
 
-	"github.com/podium/podium/solver/words"
-
-	"github.com/podium/podium/solver/table"
-
 	"github.com/podium/podium/app/internal/box"
 	"github.com/podium/podium/solver/problem"
+	"github.com/podium/podium/solver/table"
+	"github.com/podium/podium/solver/words"
 )
 
 // The limits leave room in a storage of a few megabytes that the whole origin

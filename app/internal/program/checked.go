@@ -5,9 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/podium/podium/solver/words"
-
 	"github.com/podium/podium/solver/stress"
+	"github.com/podium/podium/solver/words"
 )
 
 // WebAssembly seldom stops a C or C++ program that steps outside an array. So a

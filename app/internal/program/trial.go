@@ -6,10 +6,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/podium/podium/solver/words"
-
 	"github.com/podium/podium/solver/problem"
 	"github.com/podium/podium/solver/stress"
+	"github.com/podium/podium/solver/words"
 )
 
 // TimeMargin is how many times the contest's time limit a run may take. A browser
