@@ -33,8 +33,9 @@ func (r *Source) next() uint64 {
 
 // Between returns a number from low to high.
 func (r *Source) Between(low, high int) int {
-	// Read as a fraction of 2⁶⁴, the bits scale the range: that is the product's high word.
-	offset, _ := bits.Mul64(r.next(), uint64(high-low+1))
+	// The high word of the product is next × count / 2⁶⁴, which is from 0 to count-1.
+	count := uint64(high - low + 1)
+	offset, _ := bits.Mul64(r.next(), count)
 	return low + int(offset)
 }
 

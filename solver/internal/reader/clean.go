@@ -85,7 +85,8 @@ func clean(text string, want wanted) cleaned {
 	c.blankPunctuation()
 	c.respell()
 
-	result.text, result.aside = string(c.text), c.aside
+	result.text = string(c.text)
+	result.aside = c.aside
 	result.columns = c.columns && output.empty()
 	return result
 }
@@ -183,8 +184,8 @@ func (c *cleaner) blankPunctuation() {
 	}
 }
 
-// respell rewrites each number that has a plus, a Unicode minus, full-width digits
-// or a fraction of zeros in ASCII, padded to its old length with leading zeros.
+// respell rewrites numbers in plain ASCII: those with a plus, a Unicode minus,
+// full-width digits or a fraction of zeros. Leading zeros keep each at its old length.
 func (c *cleaner) respell() {
 	var digits []byte
 	for start := 0; start < len(c.text); start++ {
@@ -213,13 +214,13 @@ func (c *cleaner) respellNumber(token, digits []byte) []byte {
 	if point && (len(fraction) == 0 || len(fraction) == 3 || len(bytes.Trim(fraction, "0")) > 0) {
 		return digits
 	}
-	for rest := whole; len(rest) > 0; rest = rest[size:] {
-		var char rune
-		char, size = utf8.DecodeRune(rest)
+	for rest := whole; len(rest) > 0; {
+		char, width := utf8.DecodeRune(rest)
 		if !isAnyDigit(char) {
 			return digits
 		}
 		digits = append(digits, byte(narrowDigit(char)))
+		rest = rest[width:]
 	}
 	if len(digits) == 0 {
 		return digits

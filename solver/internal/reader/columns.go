@@ -15,7 +15,9 @@ func isColumnGap(gap string) bool {
 func (c *cleaner) blankRowNumber(header line, start int) {
 	title := strings.TrimLeft(string(c.text[header.start:header.end]), "| ")
 	rest := strings.TrimLeft(title, "№#")
-	if rest == title || !isColumnGap(rest[:len(rest)-len(strings.TrimLeft(rest, "| \t"))]) {
+	nextTitle := strings.TrimLeft(rest, "| \t")
+	gap := rest[:len(rest)-len(nextTitle)]
+	if rest == title || !isColumnGap(gap) {
 		return
 	}
 	row := bytes.TrimLeft(c.text[start:], "| ")
@@ -66,11 +68,15 @@ func (g grammar) splitColumns(c cleaned, source string) (cleaned, bool) {
 // if it has exactly two.
 func secondCell(text, source string, start int) (cell int, ok bool) {
 	cells := 1
-	for _, end := token(text, start); skipSpace(text, end) < len(text); _, end = token(text, end) {
-		if next := skipSpace(text, end); isColumnGap(source[end:next]) {
-			cell = next
+	for {
+		_, end := token(text, start)
+		start = skipSpace(text, end)
+		if start == len(text) {
+			return cell, cells == 2
+		}
+		if isColumnGap(source[end:start]) {
+			cell = start
 			cells++
 		}
 	}
-	return cell, cells == 2
 }

@@ -14,8 +14,11 @@ import (
 // other numbers. A text can have the right count of numbers by chance.
 func (g grammar) doubt(r *Reader) *problem.Error {
 	linesFit := !r.ragged && r.survey(g.input, false).exact()
-	if err := splitNumber(r, linesFit); err != nil || linesFit {
+	if err := splitNumber(r, linesFit); err != nil {
 		return err
+	}
+	if linesFit {
+		return nil
 	}
 	return g.countInLabel(r)
 }
@@ -31,7 +34,8 @@ func (g grammar) countInLabel(r *Reader) *problem.Error {
 		return nil
 	}
 	return errorAt(r.source, len(before), len(upToNumber), words.Say(
-		"this %d may be %s or a part of the label, and the numbers fit both ways: put %[2]s on a line of its own", n, g.firstName))
+		"this %d may be %s or a part of the label, and the numbers fit both ways: put %[2]s on a line of its own",
+		n, g.firstName))
 }
 
 // A chain is a run of numbers that are parted only by one character which can
@@ -60,7 +64,10 @@ func chains(r *Reader) iter.Seq[chain] {
 			link, size := utf8.DecodeRuneInString(r.source[c.end:start])
 			links := link == ',' || isNarrowSpace(link) || isInvisible(link)
 			if c.parts > 0 && links && c.end+size == start && (c.parts == 1 || link == c.link) {
-				c = chain{span{c.start, end}, link, c.parts + 1, c.grouped && digits == 3}
+				c.end = end
+				c.link = link
+				c.parts++
+				c.grouped = c.grouped && digits == 3
 				continue
 			}
 			if c.parts > 0 && !yield(c) {

@@ -21,14 +21,15 @@ type Format[Input, Answer any] struct {
 	GuessFirst func(rest iter.Seq[int]) int
 }
 
-// bind returns the grammar that keeps what it reads in in and answer.
+// bind returns a grammar that stores what it reads in *in and *answer.
 func (f Format[Input, Answer]) bind(in *Input, answer *Answer) grammar {
 	return grammar{
-		input:     func(r *Reader) { *in = f.Input(r) },
-		answer:    func(r *Reader) { *answer = f.Answer(r, *in) },
-		isRight:   func() bool { return f.IsRight(*in, *answer) },
-		trial:     func() grammar { return f.bind(new(Input), new(Answer)) },
-		firstName: f.FirstName, guessFirst: f.GuessFirst,
+		input:      func(r *Reader) { *in = f.Input(r) },
+		answer:     func(r *Reader) { *answer = f.Answer(r, *in) },
+		isRight:    func() bool { return f.IsRight(*in, *answer) },
+		trial:      func() grammar { return f.bind(new(Input), new(Answer)) },
+		firstName:  f.FirstName,
+		guessFirst: f.GuessFirst,
 	}
 }
 

@@ -51,7 +51,7 @@ func (c *cleaner) lines(from int) iter.Seq[line] {
 				framed++
 			}
 			data := end - len(bytes.TrimLeft(c.text[start+frame:end], spaces))
-			if start < end && !yield(line{span{start, end}, role, data}) {
+			if start < end && !yield(line{span: span{start, end}, role: role, data: data}) {
 				return
 			}
 			start = end
@@ -75,8 +75,8 @@ func (c *cleaner) findSections() (input, output span) {
 // words. Its formulas may leave numbers on lines of their own, which are no data.
 func (c *cleaner) skipStatement() int {
 	const longest = 64 << 10
-	var described [outputLabel + 1]bool
-	opened := noRole // the label whose section has had no text yet
+	var described [outputLabel + 1]bool // by label: whether its section starts with words
+	opened := noRole                    // the label whose section has had no text yet
 	for l := range c.lines(0) {
 		if l.start > longest {
 			break
@@ -177,7 +177,8 @@ func (c *cleaner) endOfInput(start int) int {
 			c.setAsideFrame(l)
 			continue
 		}
-		fenced = l.role == fence && !l.hasData() || bytes.HasSuffix(bytes.TrimRight(data, spaces), []byte("```"))
+		endsInFence := bytes.HasSuffix(bytes.TrimRight(data, spaces), []byte("```"))
+		fenced = l.role == fence && !l.hasData() || endsInFence
 	}
 	return len(c.text)
 }
@@ -240,8 +241,8 @@ func (c *cleaner) setAsideFrame(l line) {
 
 func hasLetter(text []byte) bool { return bytes.ContainsFunc(text, isLetter) }
 
-// hasBareNumber reports whether a word of text is a number, or ends like the
-// assignment of one.
+// hasBareNumber reports whether text has a number that is no part of a word, as
+// "size 5" and "n=5" have. A number such as "#5" does not count.
 func hasBareNumber(text []byte) bool {
 	isBreak := func(c rune) bool { return strings.ContainsRune(" \t,;:=[](){}\"'", c) }
 	for word := range bytes.FieldsFuncSeq(text, isBreak) {

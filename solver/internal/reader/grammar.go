@@ -132,6 +132,7 @@ func (g grammar) parseAnswer(text string, how problem.Reading) (byLines bool, _ 
 		if l := r.survey(g.answer, false); l.complete && l.misfit != nil {
 			return true, l.misfit
 		}
+		// The survey has replaced the output that r read, so read that again.
 		readAll(g.answer, r.text, text, r.mode)
 	}
 	return false, r.err

@@ -49,7 +49,8 @@ func (g grammar) hint(r *Reader, l layout) words.Message {
 	if missing {
 		return words.Say("the first line, %s, seems to be missing: it would be %d", g.firstName, first)
 	}
-	if (r.reason == tooFew || r.reason == tooFewCases) && r.read > 1 && !breaksLine(strings.Trim(r.text, spaces)) {
+	endedEarly := r.reason == tooFew || r.reason == tooFewCases
+	if endedEarly && r.read > 1 && !breaksLine(strings.Trim(r.text, spaces)) {
 		return words.Say("everything is on one line, so line breaks may have been lost and numbers joined")
 	}
 	return words.Message{}

@@ -6,8 +6,8 @@ import (
 	"github.com/podium/podium/solver/words"
 )
 
-// quiet returns the values of f that need no remark: the contest's, or all that
-// can be solved once a note has named the contest's limit.
+// quiet returns the range in which a value of f needs no note. That is the contest's
+// range until a value has passed it. One note is enough, so then it is the product's.
 func (r *Reader) quiet(f *Field) Range {
 	if slices.Contains(r.noted, f.Name) {
 		return f.Product

@@ -84,17 +84,18 @@ func (r *Reader) failAtEnd(why words.Message) {
 func misspelt(token string) words.Phrase {
 	short := strings.TrimSuffix(shorten(token), "…")
 	_, integer := parseInt(strings.TrimPrefix(short, "+"))
-	_, notFloat := strconv.ParseFloat(short, 64)
+	_, err := strconv.ParseFloat(short, 64)
+	isFloat := err == nil
 	switch {
 	case integer && short == token:
 		return "expected %v, found %v; a judge takes no plus sign, leading zero or -0"
-	case notFloat == nil && strings.HasSuffix(short, ".000"):
+	case isFloat && strings.HasSuffix(short, ".000"):
 		return "expected %v, found %v, where the point may group thousands: write the number as digits alone"
-	case notFloat == nil && strings.HasSuffix(strings.TrimRight(short, "0"), "."):
+	case isFloat && strings.HasSuffix(strings.TrimRight(short, "0"), "."):
 		return "expected %v, found %v; a judge takes no decimal point"
-	case notFloat == nil && strings.Trim(short, "0123456789+-.") == "" && strings.Contains(short, "."):
+	case isFloat && strings.Trim(short, "0123456789+-.") == "" && strings.Contains(short, "."):
 		return "expected %v, found %v, which is not a whole number"
-	case notFloat == nil && strings.ContainsAny(short, "eE"):
+	case isFloat && strings.ContainsAny(short, "eE"):
 		return "expected %v, found %v, which is not a whole number written out in digits"
 	case strings.ContainsAny(short, ",;[]"):
 		return "expected %v, found %v; a judge takes only white space between numbers"

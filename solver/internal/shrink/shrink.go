@@ -81,12 +81,13 @@ func Lower(values []int32, least int32) Steps[[]int32] {
 		// lower tries taking room, then half of it and so on, off the chosen values.
 		lower := func(room int32, chosen func(i int) bool) bool {
 			for by := room; by > 0; by /= 2 {
-				if !change(func(i int, value int32) int32 {
+				subtract := func(i int, value int32) int32 {
 					if chosen(i) {
 						return value - by
 					}
 					return value
-				}) {
+				}
+				if !change(subtract) {
 					return false
 				}
 			}
@@ -102,8 +103,9 @@ func Lower(values []int32, least int32) Steps[[]int32] {
 		if !change(func(_ int, value int32) int32 { return (value + least) / 2 }) {
 			return
 		}
+		distinct := slices.Compact(order.Sorted(values)) // from the highest down
 		below := least
-		for _, from := range slices.Backward(slices.Compact(order.Sorted(values))) {
+		for _, from := range slices.Backward(distinct) {
 			if !lower(from-below, func(i int) bool { return values[i] >= from }) {
 				return
 			}

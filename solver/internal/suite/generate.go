@@ -16,8 +16,11 @@ func (k Kit[Input, Answer]) testShapes(t *testing.T) {
 	}
 	for _, shape := range p.Shapes {
 		hash := sha256.New()
-		for seed, size := range append([]int{shape.Contest, shape.Default, min(2*shape.Contest, shape.Max, 5000)}, tinySizes(shape)...) {
-			r := problem.Recipe{Shape: shape.Name, Size: size, Seed: uint64(seed) * 0x0123456789abcdef}
+		sizes := []int{shape.Contest, shape.Default, min(2*shape.Contest, shape.Max, 5000)}
+		sizes = append(sizes, tinySizes(shape)...)
+		for i, size := range sizes {
+			const stride = 0x0123456789abcdef // so that the seeds use their high bits too
+			r := problem.Recipe{Shape: shape.Name, Size: size, Seed: uint64(i) * stride}
 			text, err := p.Generate(r)
 			if err == nil && size <= shape.Contest {
 				err = p.Validate(text)
@@ -43,7 +46,8 @@ func tinySizes(shape problem.Shape) (sizes []int) {
 
 // testSteps checks that every shrinking step gives another valid input.
 func (k Kit[Input, Answer]) testSteps(t *testing.T) {
-	p, steps := k.Spec.Problem(), 0
+	p := k.Spec.Problem()
+	steps := 0
 	for _, g := range k.Spec.Generators {
 		for seed := range uint64(2) {
 			in := g.Make(min(g.Min+int(seed), g.Contest), seed)

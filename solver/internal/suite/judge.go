@@ -9,9 +9,9 @@ import (
 	"github.com/podium/podium/solver/stress"
 )
 
-// testScore requires a full score of the solver, and none of any mistake. Each
-// subtask must also catch each mistake with generated tests of its own, as far as
-// the slow wrong solutions can be run.
+// testScore requires that the solver scores 100, and each wrong solution 0. Each
+// subtask must also catch each mistake with tests of its own. The last of several
+// subtasks is left out, because the wrong solutions are too slow for it.
 func (k Kit[Input, Answer]) testScore(t *testing.T) {
 	p := k.Spec.Problem()
 	points := func(solve func(Input) Answer) int {

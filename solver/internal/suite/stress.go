@@ -7,7 +7,7 @@ import (
 	"github.com/podium/podium/solver/stress"
 )
 
-// program makes a program of a solution.
+// program wraps a typed solution as a program that reads and prints text.
 func (k Kit[Input, Answer]) program(solve func(Input) Answer) stress.Program {
 	return func(_ context.Context, text string) (stress.Outcome, error) {
 		in, _, err := k.Spec.Parse(text)
@@ -33,10 +33,11 @@ func (k Kit[Input, Answer]) testStress(t *testing.T) {
 			if failure == nil {
 				t.Fatalf("%s: seed %d does not catch it", name, seed)
 			}
-			if in, _, _ := k.Spec.Parse(failure.Input); failure.Kind != stress.WrongAnswer || !failure.Minimal || !k.Handful(in) {
+			in, _, _ := k.Spec.Parse(failure.Input)
+			if failure.Kind != stress.WrongAnswer || !failure.Minimal || !k.Handful(in) {
 				t.Errorf("%s: seed %d ends with %s on\n%s", name, seed, failure.Kind, failure.Input)
 			}
-			// Comparing panics if a message holds a slice.
+			// A Failure must stay comparable: != panics if one of its messages holds a slice.
 			if same := *failure; same != *failure || failure.Reason != failure.Said.String() {
 				t.Errorf("%s: seed %d gives the reasons %q and %q", name, seed, failure.Reason, failure.Said)
 			}
