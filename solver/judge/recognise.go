@@ -60,7 +60,8 @@ func probes(p problem.Problem, failing string) []string {
 	}
 	for _, shape := range p.Shapes {
 		for _, size := range []int{4, 5, 6, 8, 11, 14} {
-			if input, err := p.Generate(problem.Recipe{Shape: shape.Name, Size: size, Seed: uint64(size)}); err == nil {
+			recipe := problem.Recipe{Shape: shape.Name, Size: size, Seed: uint64(size)}
+			if input, err := p.Generate(recipe); err == nil {
 				add(input)
 			}
 		}

@@ -38,7 +38,8 @@ func Tests(p problem.Problem) []Test {
 		for _, shape := range p.Shapes {
 			for seed := range copies(shape, size) {
 				r := problem.Recipe{Shape: shape.Name, Size: size, Seed: uint64(seed + 1)}
-				all = append(all, Test{Subtask: subtaskOf(p, size), Recipe: r, origin: fmt.Sprintf("podium gen %s %v", p.ID, r)})
+				origin := fmt.Sprintf("podium gen %s %v", p.ID, r)
+				all = append(all, Test{Subtask: subtaskOf(p, size), Recipe: r, origin: origin})
 			}
 		}
 	}

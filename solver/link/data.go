@@ -12,7 +12,8 @@ import (
 	"github.com/podium/podium/solver/words"
 )
 
-// pack appends text as DATA. It gives up as soon as the link is too long.
+// pack appends text, compressed with zlib and written in base64url. It gives up as
+// soon as the link is too long.
 func pack(fragment *strings.Builder, text string) error {
 	if len(text) > problem.MaxText {
 		return ErrTooLarge
@@ -39,7 +40,7 @@ func (b bounded) Write(p []byte) (int, error) {
 	return b.fragment.Write(p)
 }
 
-// unpack reads DATA. A first pass only checks and measures it, so that a small
+// unpack undoes [pack]. A first pass only checks and measures the text, so that a small
 // link cannot claim much memory for a text that is then refused.
 func unpack(key, data string) (string, error) {
 	compressed, err := base64.RawURLEncoding.DecodeString(strings.TrimRight(data, "="))
@@ -49,7 +50,8 @@ func unpack(key, data string) (string, error) {
 	}
 	switch {
 	case size > problem.MaxText:
-		return "", &detailedError{way: ErrTooLarge, detail: words.Say("it unpacks past the limit of %d MiB", problem.MaxText>>20)}
+		detail := words.Say("it unpacks past the limit of %d MiB", problem.MaxText>>20)
+		return "", &detailedError{way: ErrTooLarge, detail: detail}
 	case err != nil:
 		return "", damaged("its part %q cannot be unpacked", key)
 	}
@@ -59,7 +61,7 @@ func unpack(key, data string) (string, error) {
 	return text.String(), err
 }
 
-// inflate stops one byte past the limit of a text.
+// inflate decompresses, and returns the size. It stops one byte past [problem.MaxText].
 func inflate(to io.Writer, compressed []byte) (int64, error) {
 	source := bytes.NewReader(compressed)
 	inflater, err := zlib.NewReader(source)

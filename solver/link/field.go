@@ -19,21 +19,21 @@ type field struct {
 func (w *Work) fields() []field {
 	generated := w.Recipe.Shape != ""
 	return []field{
-		{"gen", generated, nameCodec{&w.Recipe.Shape}},
-		{"n", generated, numberCodec[int]{&w.Recipe.Size, 31}},
-		{"seed", generated, numberCodec[uint64]{&w.Recipe.Seed, 64}},
-		{"in", !generated, textCodec{&w.Input}},
-		{"out", w.Output != "", textCodec{&w.Output}},
-		{"src", w.Source != "", textCodec{&w.Source}},
-		{"lang", w.Language != "", nameCodec{&w.Language}},
-		{"pick", w.Picked, numberCodec[int]{&w.Pick, 31}},
-		{"res", w.Results != "", nameCodec{&w.Results}},
-		{"namecol", w.NameColumn != "", nameCodec{&w.NameColumn}},
-		{"scorecol", w.ScoreColumn != "", nameCodec{&w.ScoreColumn}},
-		{"oppcol", w.OpponentColumn != "", nameCodec{&w.OpponentColumn}},
-		{"ties", w.KeepTies, switchCodec{&w.KeepTies}},
-		{"hide", w.Hidden, switchCodec{&w.Hidden}},
-		{"note", w.Note != "", textCodec{&w.Note}},
+		{key: "gen", inUse: generated, codec: nameCodec{&w.Recipe.Shape}},
+		{key: "n", inUse: generated, codec: numberCodec[int]{number: &w.Recipe.Size, bits: 31}},
+		{key: "seed", inUse: generated, codec: numberCodec[uint64]{number: &w.Recipe.Seed, bits: 64}},
+		{key: "in", inUse: !generated, codec: textCodec{&w.Input}},
+		{key: "out", inUse: w.Output != "", codec: textCodec{&w.Output}},
+		{key: "src", inUse: w.Source != "", codec: textCodec{&w.Source}},
+		{key: "lang", inUse: w.Language != "", codec: nameCodec{&w.Language}},
+		{key: "pick", inUse: w.Picked, codec: numberCodec[int]{number: &w.Pick, bits: 31}},
+		{key: "res", inUse: w.Results != "", codec: nameCodec{&w.Results}},
+		{key: "namecol", inUse: w.NameColumn != "", codec: nameCodec{&w.NameColumn}},
+		{key: "scorecol", inUse: w.ScoreColumn != "", codec: nameCodec{&w.ScoreColumn}},
+		{key: "oppcol", inUse: w.OpponentColumn != "", codec: nameCodec{&w.OpponentColumn}},
+		{key: "ties", inUse: w.KeepTies, codec: switchCodec{&w.KeepTies}},
+		{key: "hide", inUse: w.Hidden, codec: switchCodec{&w.Hidden}},
+		{key: "note", inUse: w.Note != "", codec: textCodec{&w.Note}},
 	}
 }
 
@@ -89,7 +89,7 @@ func (c numberCodec[N]) read(key, value string) error {
 	return nil
 }
 
-// A textCodec is for any text, which is written as DATA.
+// A textCodec is for any text, which is written by [pack].
 type textCodec struct{ text *string }
 
 func (c textCodec) write(fragment *strings.Builder) error { return pack(fragment, *c.text) }

@@ -28,7 +28,7 @@ func Find(text string) (fragment string, found bool) {
 }
 
 // isAddress reports whether text can be what stands before the # of a link. Chat
-// apps may leave out the scheme, so little can be asked of it.
+// apps may leave out the scheme, so any word with a dot, a slash or a colon will do.
 func isAddress(text string) bool {
 	return strings.ContainsAny(text, "./:") && !strings.ContainsFunc(text, unicode.IsSpace)
 }

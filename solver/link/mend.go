@@ -13,7 +13,8 @@ func mend(fragment string) string {
 	for i := 0; i < 3 && strings.Contains(fragment, "%"); i++ {
 		fragment = unescape(fragment)
 	}
-	fragment = strings.ReplaceAll(strings.Join(strings.Fields(fragment), ""), "&amp;", "&")
+	fragment = strings.Join(strings.Fields(fragment), "")
+	fragment = strings.ReplaceAll(fragment, "&amp;", "&")
 	return strings.TrimRightFunc(fragment, isSurrounding)
 }
 

@@ -54,7 +54,9 @@ func (p Problem) PackWithSubtasks(r Recipe, answerExtension string) ([]File, err
 func packFiles(tests []packTest, answerExtension string) []File {
 	var files []File
 	for _, test := range tests {
-		files = append(files, File{test.name + ".in", test.input}, File{test.name + "." + answerExtension, test.answer})
+		input := File{Name: test.name + ".in", Text: test.input}
+		answer := File{Name: test.name + "." + answerExtension, Text: test.answer}
+		files = append(files, input, answer)
 	}
 	return files
 }
@@ -132,7 +134,7 @@ func (p Problem) packInputs(r Recipe) ([]string, error) {
 			continue
 		}
 		for _, size := range slices.Compact(sizes) {
-			input, err := p.Generate(Recipe{shape.Name, size, r.Seed})
+			input, err := p.Generate(Recipe{Shape: shape.Name, Size: size, Seed: r.Seed})
 			if err != nil {
 				return nil, err
 			}

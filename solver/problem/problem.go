@@ -74,7 +74,8 @@ type Step struct {
 	Code string        // a part of one line of the last Python reference, which makes the move
 }
 
-// A Mistake is a usual one, with an input that shows it and the wrong output.
+// A Mistake is one that solutions often make, with an input that shows it and the
+// wrong output.
 type Mistake struct {
 	Name, Why     string
 	Input, Output string
@@ -127,7 +128,7 @@ type Spec[Input Instance, Answer Text] struct {
 	Generators []Generator[Input]
 }
 
-// A Problem is a [Spec] behind text.
+// A Problem is a [Spec] without its types: its methods take and return text.
 type Problem struct {
 	Info
 	Shapes []Shape

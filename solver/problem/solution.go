@@ -112,7 +112,7 @@ func (s *Solved[Input, Answer]) Isolate(index int, output string) (caseInput, ca
 	if ours.String() == "" {
 		return "", ""
 	}
-	// A refused output leaves what could be told apart, which may be nothing.
+	// Even a refused output may give its cases, line by line. If not, theirs is empty.
 	theirs, _ := s.spec.ParseAnswer(s.Input, output, Forgiving)
 	_, theirs = s.spec.Isolate(s.Input, theirs, index)
 	return in.String(), theirs.String()

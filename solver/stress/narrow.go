@@ -29,14 +29,15 @@ func (s *search) narrow(ctx context.Context, best *Failure) *Failure {
 			break
 		}
 		if f == nil {
-			passed = mark{recipe.Size, outcome.Time}
+			passed = mark{size: recipe.Size, took: outcome.Time}
 			continue
 		}
 		f.foundBy(best)
 		f.Recipe = recipe
 		best = f
 	}
-	const fairPart = 20 // clearly longer is by a twentieth of the failed run's time
+	// "Clearly longer" means longer by more than a twentieth of the failed run's time.
+	const fairPart = 20
 	sample := s.passes.latest[""]
 	if passed.took-sample.took > max(best.Time, best.waited)/fairPart {
 		best.RightUpTo = passed.size

@@ -36,7 +36,8 @@ func (s *search) plan(index int) test {
 	index -= len(samples)
 	runs := s.Runs - len(samples)
 	shape := shapes[index%len(shapes)]
-	recipe := problem.Recipe{Shape: shape.Name, Seed: rand.NewPCG(s.Seed, uint64(index)).Uint64() % 1e9}
+	seed := rand.NewPCG(s.Seed, uint64(index)).Uint64() % 1e9 // short enough to type
+	recipe := problem.Recipe{Shape: shape.Name, Seed: seed}
 
 	// The last runs are at the contest's limit: one for each shape, or a hundredth of
 	// all runs if that is more.
@@ -57,7 +58,9 @@ func size(shape problem.Shape, progress float64) int {
 	if progress < tinyShare {
 		return min(shape.Min+int(progress/tinyShare*tiny), shape.Contest)
 	}
+	// From there the size grows by factors up to the contest's limit, slowly at first.
 	rest := (progress - tinyShare) / (1 - tinyShare)
 	from := float64(shape.Min + tiny)
-	return min(int(from*math.Pow(float64(shape.Contest)/from, rest*rest)), shape.Contest)
+	growth := math.Pow(float64(shape.Contest)/from, rest*rest)
+	return min(int(from*growth), shape.Contest)
 }

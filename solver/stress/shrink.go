@@ -17,9 +17,9 @@ func Shrink(ctx context.Context, p problem.Problem, program Program, f Failure, 
 // shrink takes steps that keep the kind of failure until none is left, or the
 // budget is spent.
 //
-// After a step has worked, the earlier ones of the smaller input are likely to
-// fail again, so the pass goes on from the same position. Only a whole pass in
-// which nothing works shows that the input is minimal.
+// Steps that did not work on one input are unlikely to work on the next, smaller
+// one. So after a step has worked, the pass goes on from the same position. Only a
+// whole pass in which nothing works shows that the input is minimal.
 func (s *search) shrink(ctx context.Context, best *Failure) *Failure {
 	ctx, cancel := context.WithTimeout(ctx, s.Budget)
 	defer cancel()

@@ -37,7 +37,7 @@ type Options struct {
 	Runs    int
 	Timeout time.Duration // for one run
 	Budget  time.Duration // for all of the shrinking
-	Workers int           // runs at a time; one a core by default
+	Workers int           // runs at a time; by default, one for each core
 
 	// First lists inputs to try before all others, such as earlier failures. They
 	// come on top of Runs.
@@ -124,7 +124,8 @@ func Search(ctx context.Context, p problem.Problem, program Program, o Options) 
 	}
 	smallest := s.shrink(ctx, failure)
 	if failure.Unsteady {
-		smallest.Unsteady, smallest.Minimal = true, false
+		smallest.Unsteady = true
+		smallest.Minimal = false
 	}
 	return smallest, nil
 }

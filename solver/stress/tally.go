@@ -39,7 +39,7 @@ func (s *search) pass(r problem.Recipe, o Outcome) {
 	p.Lock()
 	defer p.Unlock()
 	p.Runs++
-	p.latest[r.Shape] = mark{r.Size, o.Time}
+	p.latest[r.Shape] = mark{size: r.Size, took: o.Time}
 	p.Largest = max(p.Largest, r.Size)
 	p.Slowest = max(p.Slowest, o.Time)
 	p.Memory = max(p.Memory, o.Memory)

@@ -119,7 +119,8 @@ func Try(ctx context.Context, p problem.Problem, program Program, input string, 
 			return outcome, nil, words.Say("%v: %v\non the input\n%s", verdict.Status, verdict.Said, input)
 		}
 	}
-	f.Reason, f.Answer = f.Said.String(), solution.Output()
+	f.Reason = f.Said.String()
+	f.Answer = solution.Output()
 	return outcome, f, nil
 }
 

@@ -91,13 +91,15 @@ func (g *grid) leagueEnd() int {
 	for i, r := range g.rows {
 		name, points := r.cell(g.name).text, r.cell(g.score).text
 		adjoins := i == end && (i == 0 || r.number == g.rows[i-1].number+1)
-		known := r.count(isTeam)
+		known := r.count(isTeam) // the earlier teams that the row names, as a game would
 		if isTeam(r.cell(g.opponent).text) {
 			known--
 		}
 		switch {
 		case adjoins && isNumber(points):
+			// It is the next team.
 		case isDigits(points) && known < 2 && len(r.cells) == len(g.columns) && name != "":
+			// It is a team below a gap.
 		case !adjoins || known > 0 || len(r.cells) != len(g.columns) || name == "":
 			continue
 		case r.count(isNumber) == 0 && !startsAsNumber(points) && (points != "" || i+1 < len(g.rows)):

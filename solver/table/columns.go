@@ -84,7 +84,8 @@ func (g *grid) chosen(choice string) (int, error) {
 	case 1:
 		return matching[0], nil
 	}
-	return -1, g.refuseTop(words.Say("columns %d and %d are both called %q; choose one by its number", matching[0]+1, matching[1]+1, shorten(choice)))
+	return -1, g.refuseTop(words.Say("columns %d and %d are both called %q; choose one by its number",
+		matching[0]+1, matching[1]+1, shorten(choice)))
 }
 
 func (g *grid) columnNames(columns []int) string {

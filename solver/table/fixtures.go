@@ -27,7 +27,8 @@ func Fixture(text, first, second string) string {
 func gameText(first, second string) string { return quoteName(first) + " v " + quoteName(second) }
 
 func quoteName(name string) string {
-	if len(findCuts(" "+name+" ", dash)) == 0 && !strings.ContainsAny(name, "\"`,;|，") && strings.ContainsFunc(name, unicode.IsLetter) {
+	looksLikeGame := len(findCuts(" "+name+" ", dash)) > 0
+	if !looksLikeGame && !strings.ContainsAny(name, "\"`,;|，") && strings.ContainsFunc(name, unicode.IsLetter) {
 		return name
 	}
 	return `"` + strings.ReplaceAll(name, `"`, `""`) + `"`
@@ -46,7 +47,7 @@ type doubt struct {
 	sure bool // whether the line cannot be a title or a footnote
 }
 
-// mostDoubts keeps the search for near misses linear.
+// mostDoubts bounds the doubts that are kept, since each costs a pass over all teams.
 const mostDoubts = 5
 
 // readGames reads the games above the table, below it, and apart from it.
@@ -115,7 +116,8 @@ func (l *pairing) readGame(line gameLine, text string) (isGame bool, err error) 
 		return false, nil
 	case 1:
 	default:
-		return false, l.refuseLine(line, words.Say("this line can be read as more than one game; write one game, with quotes around each name"))
+		return false, l.refuseLine(line, words.Say(
+			"this line can be read as more than one game; write one game, with quotes around each name"))
 	}
 	first, second := found.games[0][0], found.games[0][1]
 	why := l.pair(first, second)

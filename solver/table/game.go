@@ -14,7 +14,7 @@ import (
 type reading struct {
 	games [][2]int // more than one if it is unclear
 
-	// Without a game, these are as in a [doubt].
+	// If there is no game, these are the name and the sure of a [doubt], or zero.
 	unknown string
 	sure    bool
 }
@@ -85,7 +85,7 @@ func (r *roster) readCells(line row) (found reading) {
 	return found
 }
 
-// readLine tries every cut of a line up to a kind.
+// readLine tries every cut of a line that is at least as clear as weakest.
 func (r *roster) readLine(line string, weakest cutKind) (found reading) {
 	for _, c := range findCuts(line, weakest) {
 		first, left := r.findBeside(line[:c.start], true)
@@ -132,7 +132,8 @@ func (r *roster) findBeside(side string, isLeft bool) (team int, name string) {
 			break
 		}
 		if isWhen(outer) {
-			name, team = rest, r.findQuoted(rest)
+			name = rest
+			team = r.findQuoted(name)
 		}
 	}
 	return team, name
@@ -151,7 +152,8 @@ func (r *roster) findQuoted(name string) int {
 // findOpponent is [roster.find] for a name that may follow a word such as "v" or "at".
 func (r *roster) findOpponent(text string) int {
 	team, _ := r.findBeside(text, false)
-	if word, name, _ := strings.Cut(text, " "); team == noTeam && listed(versusWords, fold(word)) {
+	word, name, _ := strings.Cut(text, " ")
+	if team == noTeam && listed(versusWords, fold(word)) {
 		team, _ = r.findBeside(name, false)
 	}
 	return team
@@ -178,7 +180,8 @@ const (
 	mostCuts    = 64
 )
 
-// findCuts returns the first cuts of a line, up to a kind.
+// findCuts returns the cuts of a line that are at least as clear as weakest, up to
+// mostCuts of them.
 func findCuts(line string, weakest cutKind) []cut {
 	var cuts []cut
 	add := func(start, length int, kind cutKind) {

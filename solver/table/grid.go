@@ -178,8 +178,8 @@ func oneLine(text string) string {
 // shorten cuts a user's text to a length that a message can quote.
 func shorten(text string) string { return clip.To(text, 40) }
 
-// withLineFeeds returns a text whose lines end in CR alone with LF in its place.
-// The length stays the same, and so does any text that has an LF.
+// withLineFeeds turns each CR into an LF, if the text has no LF at all. The length
+// stays the same.
 func withLineFeeds(text string) string {
 	if strings.Contains(text, "\n") {
 		return text

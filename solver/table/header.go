@@ -38,9 +38,11 @@ func heading(text string) string {
 
 // mentions reports whether a header has a word of a list among its own.
 func mentions(list, header string) bool {
-	for _, word := range strings.FieldsFunc(strings.ToLower(header), func(c rune) bool { return !unicode.IsLetter(c) }) {
+	isBreak := func(c rune) bool { return !unicode.IsLetter(c) }
+	for _, word := range strings.FieldsFunc(strings.ToLower(header), isBreak) {
 		// Chinese has no spaces, so the last two characters count as a word too.
-		if listed(list, word) || listed(list, word[max(0, len(word)-len("成绩")):]) && word[0] > unicode.MaxASCII {
+		ending := word[max(0, len(word)-len("成绩")):]
+		if listed(list, word) || listed(list, ending) && word[0] > unicode.MaxASCII {
 			return true
 		}
 	}

@@ -78,7 +78,8 @@ func (l *pairing) readTeams() error {
 		name := g.nameOf(r)
 		earlier := l.teams.add(name)
 		if earlier != noTeam {
-			return g.refuseCell(r, g.name, words.Say("the team %q is already in row %s", shorten(name), words.Number(g.body[earlier].number)))
+			return g.refuseCell(r, g.name, words.Say("the team %q is already in row %s",
+				shorten(name), words.Number(g.body[earlier].number)))
 		}
 		if !why.Empty() {
 			return g.refuseCell(r, g.score, why)

@@ -62,7 +62,9 @@ func (n number) shifted(exponent int) number {
 	if exponent == 0 {
 		return n
 	}
-	digits := strings.Repeat("0", max(0, -exponent)) + n.whole + n.fraction + strings.Repeat("0", max(0, exponent))
+	leading := strings.Repeat("0", max(0, -exponent))
+	trailing := strings.Repeat("0", max(0, exponent))
+	digits := leading + n.whole + n.fraction + trailing
 	point := len(n.whole) + max(0, exponent)
 	return number{negative: n.negative, whole: digits[:point], fraction: digits[point:]}
 }
@@ -85,7 +87,8 @@ func isDigits(text string) bool { return text != "" && strings.Trim(text, "01234
 // isGrouped reports whether text has commas just where they would group thousands.
 func isGrouped(text string) bool {
 	for i := range len(text) {
-		if (text[i] == ',') != ((len(text)-i)%4 == 0) {
+		commaDue := (len(text)-i)%4 == 0 // at every fourth byte from the end
+		if (text[i] == ',') != commaDue {
 			return false
 		}
 	}
@@ -122,5 +125,6 @@ func isScore(text string) bool { return isNumber(text) || listed(absentWords, st
 
 // isWordy reports whether text could be a name.
 func isWordy(text string) bool {
-	return !isScore(text) && strings.ContainsFunc(text, func(c rune) bool { return unicode.IsLetter(c) || c > unicode.MaxLatin1 })
+	isLetterLike := func(c rune) bool { return unicode.IsLetter(c) || c > unicode.MaxLatin1 }
+	return !isScore(text) && strings.ContainsFunc(text, isLetterLike)
 }

@@ -68,8 +68,13 @@ func isTable(rows []row, league bool) bool {
 		}
 	}
 	// An input starts with a line of numbers, perhaps below a label such as "Input 1".
-	isInput := slices.ContainsFunc(rows[:min(len(rows), first+2)], func(r row) bool { return r.count(isDigits) == r.filled() })
-	return !isInput && named >= fewest && named > 2*(data-named) && named > others && named > first/2
+	onlyDigits := func(r row) bool { return r.count(isDigits) == r.filled() }
+	if slices.ContainsFunc(rows[:min(len(rows), first+2)], onlyDigits) {
+		return false
+	}
+	// The rows with names must outweigh those without, the other rows and the titles.
+	unnamed := data - named
+	return named >= fewest && named > 2*unnamed && named > others && named > first/2
 }
 
 // columnHeader returns the index of the header of a single column of scores, or -1.

@@ -20,7 +20,8 @@ func (r *roster) add(name string) (earlier int) {
 	if r.folded == nil {
 		r.folded, r.unmarked = map[string]int{}, map[string]int{}
 	}
-	folded, team := fold(name), len(r.names)
+	folded := fold(name)
+	team := len(r.names)
 	if earlier, taken := r.folded[folded]; taken {
 		return earlier
 	}
@@ -51,7 +52,7 @@ func (r *roster) find(name string) int {
 // which finds both slips and short forms in one pass over the roster.
 func (r *roster) nearest(name string) int {
 	wanted := unmark(fold(name))
-	lastSeenIn := map[int]int{}
+	lastSeenIn := map[int]int{} // by pair of wanted: the last team that had it, so that it counts once
 	for _, pair := range letterPairs(wanted) {
 		lastSeenIn[pair] = noTeam
 	}
@@ -95,7 +96,8 @@ const otherLetters = "șsțtơoưuǎaǐiǒoǔuйиёеїіўуάαέεήηίιό
 
 // fold makes names equal that differ only in case, accents, width or spacing.
 func fold(name string) string {
-	folded, spaced := make([]byte, 0, len(name)), false
+	folded := make([]byte, 0, len(name))
+	spaced := false // whether a space is due before the next character
 	for _, r := range name {
 		switch {
 		case unicode.IsSpace(r):
@@ -134,6 +136,7 @@ func appendPlain(text []byte, r rune) []byte {
 	return utf8.AppendRune(text, r)
 }
 
+// otherLetter returns the plain form that [otherLetters] gives r, or else r.
 func otherLetter(r rune) rune {
 	at := strings.IndexRune(otherLetters, r)
 	if at < 0 || utf8.RuneCountInString(otherLetters[:at])%2 == 1 {

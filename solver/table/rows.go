@@ -69,7 +69,8 @@ func splitRows(text string, separator rune, most int) []row {
 		default:
 			r.cells = splitPlain(text, r.start, r.end, separator)
 		}
-		next = row{number: r.number + 1, line: r.line + 1 + strings.Count(text[r.start:r.end], "\n"), start: r.end + 1}
+		lines := 1 + strings.Count(text[r.start:r.end], "\n")
+		next = row{number: r.number + 1, line: r.line + lines, start: r.end + 1}
 		if r.filled() > 0 {
 			r.end = r.start + len(strings.TrimSuffix(text[r.start:r.end], "\r"))
 			rows = append(rows, r)
@@ -183,7 +184,8 @@ func splitWords(text string, start, end int) []cell {
 		isWord := !isScore(word.text) && !isNumber(strings.TrimSuffix(word.text, "."))
 		if inName && isWord {
 			name := &cells[len(cells)-1]
-			name.text, name.end = text[name.start:word.end], word.end
+			name.end = word.end
+			name.text = text[name.start:name.end]
 		} else {
 			cells = append(cells, word)
 		}

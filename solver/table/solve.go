@@ -21,7 +21,8 @@ func Solve(p problem.Problem, text string, c Choice) (*Table, error) {
 	}
 	t := &Table{Name: -1, Score: -1, Opponent: -1}
 	if isWorkbook(text) {
-		return t, refuse(text, 0, 0, words.Say("this looks like a spreadsheet file (.xlsx, .xls or .ods); copy its cells, or save it as CSV"))
+		return t, refuse(text, 0, 0, words.Say(
+			"this looks like a spreadsheet file (.xlsx, .xls or .ods); copy its cells, or save it as CSV"))
 	}
 	if strings.Contains(text, "\x00") {
 		return nil, nil

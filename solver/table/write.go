@@ -91,7 +91,8 @@ func (t *Table) resultHeader() []string {
 // results returns the cells that are added to each of the grid's rows.
 func (t *Table) results() [][]string {
 	g := t.grid
-	results := slices.Repeat([][]string{make([]string, len(t.resultHeader()))}, len(g.rows))
+	noResult := make([]string, len(t.resultHeader()))
+	results := slices.Repeat([][]string{noResult}, len(g.rows))
 	at := 0
 	for i, r := range g.body {
 		for g.rows[at].number != r.number {

@@ -33,7 +33,8 @@ func Count[N Integer](n N, noun string) string {
 
 // Ordinal writes a place: 1st, 2nd, 11th, 1,003rd.
 func Ordinal[N Integer](n N) string {
-	if last := n % 10; last >= 1 && last <= 3 && n%100/10 != 1 {
+	last, tens := n%10, n%100/10
+	if last >= 1 && last <= 3 && tens != 1 {
 		return Number(n) + [...]string{"st", "nd", "rd"}[last-1]
 	}
 	return Number(n) + "th"
