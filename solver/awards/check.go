@@ -47,7 +47,8 @@ func (s Sizes) Broken() words.Message {
 	return words.Message{}
 }
 
-// A group is the students who have one result. Its ends are -1 if it is empty.
+// A group is the students who have one result. lowest and highest are the indexes of
+// those with its lowest and highest score, or -1 if it is empty.
 type group struct{ size, lowest, highest int }
 
 // groups holds degrees 1 to 3, then no diploma.
@@ -62,9 +63,11 @@ func firstStray(a Answer) int {
 }
 
 func groupsOf(in Input, a Answer) groups {
-	all := groups{{0, -1, -1}, {0, -1, -1}, {0, -1, -1}, {0, -1, -1}}
+	empty := group{lowest: -1, highest: -1}
+	all := groups{empty, empty, empty, empty}
 	for student, result := range a {
-		g, score := &all[groupIndex(result)], in.Scores[student]
+		g := &all[groupIndex(result)]
+		score := in.Scores[student]
 		if g.size == 0 || score < in.Scores[g.lowest] {
 			g.lowest = student
 		}
@@ -95,32 +98,39 @@ func Check(in Input, ours, theirs Answer) problem.Verdict {
 
 func check(in Input, ours, theirs Answer, labels problem.Labels) problem.Verdict {
 	if len(theirs) != len(in.Scores) {
-		return problem.Malformed.Say(words.Say("there are %d students, so the output needs as many numbers, but it has %d", len(in.Scores), len(theirs)))
+		return problem.Malformed.Say(words.Say(
+			"there are %d students, so the output needs as many numbers, but it has %d", len(in.Scores), len(theirs)))
 	}
 	if i := firstStray(theirs); i >= 0 {
-		return problem.WrongAnswer.Say(words.Say("%s gets %d, but a result must be 1, 2, 3, or -1 for no diploma", studentName(labels, i), theirs[i])).Blame(i)
+		said := words.Say("%s gets %d, but a result must be 1, 2, 3, or -1 for no diploma", studentName(labels, i), theirs[i])
+		return problem.WrongAnswer.Say(said).Blame(i)
 	}
 
 	g := groupsOf(in, theirs)
 	for i, better := range g {
 		for _, worse := range g[i+1:] {
 			if better.size > 0 && worse.size > 0 && in.Scores[worse.highest] > in.Scores[better.lowest] {
-				return problem.WrongAnswer.Say(words.Say("%s (score %s) gets a worse result than %s (score %s), but a higher score may not get a worse result",
+				said := words.Say(
+					"%s (score %s) gets a worse result than %s (score %s), but a higher score may not get a worse result",
 					studentName(labels, worse.highest), labels.Score(in.Scores[worse.highest]),
-					studentName(labels, better.lowest), labels.Score(in.Scores[better.lowest]))).Blame(worse.highest, better.lowest)
+					studentName(labels, better.lowest), labels.Score(in.Scores[better.lowest]))
+				return problem.WrongAnswer.Say(said).Blame(worse.highest, better.lowest)
 			}
 		}
 	}
-	if fault := (Sizes{g[0].size, g[1].size, g[2].size}).Broken(); !fault.Empty() {
+	sizes := Sizes{g[0].size, g[1].size, g[2].size}
+	if fault := sizes.Broken(); !fault.Empty() {
 		return problem.WrongAnswer.Say(fault)
 	}
 
 	gaps, best := g.gaps(in), groupsOf(in, ours).gaps(in)
 	switch i, sign := gaps.Compare(best); {
 	case sign > 0:
-		return problem.OurFailure.Say(words.Say("your gaps %s are better than Podium's %s, so Podium is wrong", gaps.in(labels), best.in(labels)))
+		return problem.OurFailure.Say(words.Say(
+			"your gaps %s are better than Podium's %s, so Podium is wrong", gaps.in(labels), best.in(labels)))
 	case sign < 0:
-		verdict := problem.WrongAnswer.Say(words.Say("your output follows the rules, but gap %d can be larger: your gaps are %s and the best are %s",
+		verdict := problem.WrongAnswer.Say(words.Say(
+			"your output follows the rules, but gap %d can be larger: your gaps are %s and the best are %s",
 			i+1, gaps.in(labels), best.in(labels)))
 		verdict.Hint = words.Say("your output follows the rules, but its gaps %s are not the best", gaps.in(labels))
 		if g[i+1].size == 0 {

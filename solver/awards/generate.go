@@ -9,7 +9,10 @@ import (
 func generators() []problem.Generator[Input] {
 	shape := func(name string, size int, catches string, scores func(*random.Source, int) []int32) problem.Generator[Input] {
 		return random.Generator(
-			problem.Shape{Name: name, Catches: catches, Min: minStudents, Default: size, Contest: maxStudents, Max: problem.MaxCount},
+			problem.Shape{
+				Name: name, Catches: catches,
+				Min: minStudents, Default: size, Contest: maxStudents, Max: problem.MaxCount,
+			},
 			func(r *random.Source, n int) Input { return Input{scores(r, n)} })
 	}
 	return []problem.Generator[Input]{
@@ -45,7 +48,8 @@ func cliffs(r *random.Source, n int) []int32 {
 	first := r.Between(1, n/2)
 	nearABound := func(size int) int { return r.Pick(max(halfUp(size)-1, 1), halfUp(size), size, 2*size, 2*size+1) }
 	second := nearABound(first)
-	for _, cut := range []int{first, first + second, first + second + nearABound(r.Pick(first, second))} {
+	third := nearABound(r.Pick(first, second))
+	for _, cut := range []int{first, first + second, first + second + third} {
 		gaps[min(cut, n)-1] = int32(r.Between(3, 9))
 	}
 	return climb(r, gaps)

@@ -65,7 +65,8 @@ func (r Ranking) Steps(labels problem.Labels) []Step {
 //
 //go:noinline
 func (s *story) tell(code string, said words.Message) {
-	s.now.Code, s.now.Said = code, said
+	s.now.Code = code
+	s.now.Said = said
 	s.steps = append(s.steps, s.now)
 }
 
@@ -101,12 +102,15 @@ func (s *story) secondCut(firsts []int32) []pair {
 		span := secondCuts(int(first), len(s.ranking))
 		all = join(all, span)
 		if i < mostTiesShown {
-			s.now.Kept[0], s.now.Legal[1] = firsts[i:i+1], []Span{span}
-			s.tell("legal2 = ", words.Say("with cut 1 after position %s, the rule on group sizes lets cut 2 go %s", words.Number(first), span.where()))
+			s.now.Kept[0] = firsts[i : i+1]
+			s.now.Legal[1] = []Span{span}
+			s.tell("legal2 = ", words.Say("with cut 1 after position %s, the rule on group sizes lets cut 2 go %s",
+				words.Number(first), span.where()))
 		}
 	}
 	if len(firsts) > 1 {
-		s.now.Kept[0], s.now.Legal[1] = firsts, all
+		s.now.Kept[0] = firsts
+		s.now.Legal[1] = all
 		s.tell("legal2 = ", words.Say("cut 2 may go to any place that one of the %s kept places of cut 1 allows", words.Number(len(firsts))))
 	}
 	pairs := s.ranking.bestSecondCuts(firsts)
@@ -126,7 +130,9 @@ func (s *story) thirdCut(pairs []pair) {
 		span := Span{from, to}
 		all = join(all, span)
 		if i < mostTiesShown {
-			s.now.Kept[0], s.now.Kept[1], s.now.Legal[2] = []int32{p.first}, []int32{p.second}, []Span{span}
+			s.now.Kept[0] = []int32{p.first}
+			s.now.Kept[1] = []int32{p.second}
+			s.now.Legal[2] = []Span{span}
 			phrase := words.Phrase("with cuts after positions %s and %s, the rule on group sizes lets cut 3 go %s")
 			if len(kept[0]) > 1 {
 				phrase = "cut 1 after position %s makes the most even groups with cut 2 after position %s, and then cut 3 may go %s"
@@ -135,7 +141,8 @@ func (s *story) thirdCut(pairs []pair) {
 		}
 	}
 	if len(pairs) > 1 {
-		s.now.Kept, s.now.Legal[2] = kept, all
+		s.now.Kept = kept
+		s.now.Legal[2] = all
 		s.tell("legal3 = ", words.Say("cut 3 may go to any place that one of the %s kept places of cut 2 allows", words.Number(len(pairs))))
 	}
 	s.keep("best(legal3)", 2, []int32{int32(s.ranking.Best()[2])})
@@ -144,7 +151,10 @@ func (s *story) thirdCut(pairs []pair) {
 // secondCuts returns the second cuts that leave room for a third, after a legal first.
 func secondCuts(first, n int) Span {
 	left := n - first
-	return Span{first + halfUp(first), first + min(2*first, left-halfUp(first), 2*left/3)}
+	// The second group is at most twice the first. It must also leave a third group
+	// that is at least half of the first, and at least half of itself.
+	largest := min(2*first, left-halfUp(first), 2*left/3)
+	return Span{From: first + halfUp(first), To: first + largest}
 }
 
 // join adds a span to others, none of which starts later.

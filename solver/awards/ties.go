@@ -64,16 +64,19 @@ func (r Ranking) cleanPairs(least int32, nextClean []int) (tied []pair) {
 	}
 	best := int32(1)
 	for second := 2; second < len(r) && len(firsts) > 0; second++ {
+		// Bring the first cut that is nearest to second/2 to the front.
 		for len(firsts) > 1 && int(firsts[0]+firsts[1]) <= second {
 			firsts = firsts[1:]
 		}
-		p, gap := pair{firsts[0], int32(second)}, r.gap(second)
+		p := pair{first: firsts[0], second: int32(second)}
+		gap := r.gap(second)
 		from, to := p.thirdCuts(len(r))
 		if gap < best || from > to || nextClean[from] > to {
 			continue
 		}
 		if gap > best {
-			tied, best = tied[:0], gap
+			best = gap
+			tied = tied[:0]
 		}
 		tied = append(tied, p)
 	}

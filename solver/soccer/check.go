@@ -44,7 +44,7 @@ func check(in Input, ours, theirs Answer, labels problem.Labels) problem.Verdict
 			name, words.Place(best), words.Place(claimed), count, all)
 	}
 	verdict := problem.WrongAnswer.Say(said).Blame(wrong...)
-	// Even "too high" or "too low" would often leave only one place.
+	// The hint does not say "too high" or "too low", which would often give the place away.
 	verdict.Hint = words.Say("your output says %d for %s, but that is not its best place", claimed, name)
 	return verdict
 }

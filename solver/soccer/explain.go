@@ -1,8 +1,8 @@
 package soccer
 
 // explains implements [problem.Spec.Explains]. A mistake changes how many teams a
-// game seems to leave above a total. Where people make it in two ways, either place
-// is explained. It is quadratic.
+// game seems to leave above a total. Some mistakes have two usual forms, and the place
+// from either form is accepted. It is quadratic.
 func explains(mistake string, in Input, theirs Answer) bool {
 	if len(theirs) != len(in.Points) {
 		return false

@@ -14,7 +14,10 @@ type pointsFunc func(r *random.Source, teams int) []int32
 // generators must never change what a shape gives. Add a new shape instead.
 func generators() []problem.Generator[Input] {
 	shape := func(name string, size int, catches string, points pointsFunc) problem.Generator[Input] {
-		return league(problem.Shape{Name: name, Catches: catches, Min: 1, Default: size, Contest: maxGames, Max: problem.MaxCount}, points)
+		return league(problem.Shape{
+			Name: name, Catches: catches,
+			Min: 1, Default: size, Contest: maxGames, Max: problem.MaxCount,
+		}, points)
 	}
 	all := []problem.Generator[Input]{
 		shape("random", 6, "Teams with many different points. It finds mistakes in the main idea.", spread),
@@ -26,16 +29,12 @@ func generators() []problem.Generator[Input] {
 		shape("close-games", 6, "The two teams of a game are at most 3 points apart. It finds programs that forget draws.", closeGames),
 	}
 	for i, games := range []int{2, 12, 200, 2000, maxGames} {
-		all = append(all, league(problem.Shape{
+		subtask := problem.Shape{
 			Name:    fmt.Sprint("subtask-", i+1),
 			Catches: fmt.Sprintf("A test for subtask %d, where n ≤ %s. A program must pass it to get the points of that subtask.", i+1, words.Number(games)),
 			Min:     1, Default: games, Contest: games, Max: games,
-		}, func(r *random.Source, teams int) []int32 {
-			if r.Between(0, 1) == 0 {
-				return spread(r, teams)
-			}
-			return closeGames(r, teams)
-		}))
+		}
+		all = append(all, league(subtask, spreadOrClose))
 	}
 	return append(all, shape("largest", maxGames, "The largest test that the contest allows. It finds slow code and arrays that are too short.",
 		func(r *random.Source, teams int) []int32 { return r.Numbers(teams, 0, maxPoints) }))
@@ -69,9 +68,18 @@ func closeGames(r *random.Source, teams int) []int32 {
 	points := make([]int32, 0, teams)
 	for len(points) < teams {
 		weaker := r.Between(low, high)
-		points = append(points, r.Shuffle([]int32{int32(weaker), int32(weaker + r.Between(0, win))})...)
+		stronger := weaker + r.Between(0, win)
+		game := r.Shuffle([]int32{int32(weaker), int32(stronger)})
+		points = append(points, game...)
 	}
 	return points
+}
+
+func spreadOrClose(r *random.Source, teams int) []int32 {
+	if r.Between(0, 1) == 0 {
+		return spread(r, teams)
+	}
+	return closeGames(r, teams)
 }
 
 func extremes(r *random.Source, teams int) []int32 {

@@ -1,10 +1,10 @@
 package soccer
 
-// No result of its own helps a team more than a win, and every game is settled
-// on its own. So a round gives the team its best place exactly when each game
-// leaves no more teams above it than the fewest that the game can leave above a
-// win. A draw or a defeat is enough if every game can still do that, though fewer
-// of their results may then work.
+// A team does best by winning, and the games do not affect one another. So each
+// game has a fewest number of teams that it can leave above the winning team. A
+// round gives the team its best place exactly when every game keeps to that number.
+// A draw or a defeat is enough if every game can still keep to it, though fewer of
+// their results may then work.
 
 import "slices"
 

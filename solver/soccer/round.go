@@ -67,7 +67,8 @@ func BestRound(in Input, team int) (_ Round, place int32) {
 }
 
 // Stakes orders the games by what they mean to a team that wins: its own, then
-// those whose result can change its place, which are counted, then the rest.
+// those whose result can change its place, then the rest. mattering is the number
+// of games in the middle group.
 func Stakes(in Input, team int) (games []int32, mattering int) {
 	total := in.Points[team] + win
 	games = make([]int32, 1, in.Games()) // the first is for the team's own game

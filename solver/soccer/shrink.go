@@ -14,14 +14,17 @@ func (in Input) Shrink() iter.Seq[func() string] { return shrink.Map(in.smaller(
 // smaller drops games, then lowers points, then numbers the teams in the order
 // in which they play.
 func (in Input) smaller() shrink.Steps[Input] {
+	games := slices.Collect(slices.Chunk(in.Pairs, 2))
 	return shrink.Chain(
-		shrink.Map(shrink.Remove(slices.Collect(slices.Chunk(in.Pairs, 2)), 1), func(games [][]int32) Input {
-			pairs := slices.Concat(games...)
+		shrink.Map(shrink.Remove(games, 1), func(kept [][]int32) Input {
+			pairs := slices.Concat(kept...)
 			teams := order.Sorted(pairs)
 			slices.Reverse(teams)
 			return in.renumber(pairs, teams)
 		}),
-		shrink.Map(shrink.Lower(in.Points, 0), func(points []int32) Input { return Input{points, in.Pairs} }),
+		shrink.Map(shrink.Lower(in.Points, 0), func(points []int32) Input {
+			return Input{Points: points, Pairs: in.Pairs}
+		}),
 		func(yield func(func() Input) bool) {
 			if !slices.IsSorted(in.Pairs) {
 				yield(func() Input { return in.renumber(in.Pairs, in.Pairs) })

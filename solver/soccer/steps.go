@@ -66,7 +66,8 @@ func (w *walk) take(current int, code string, said words.Message) {
 // time. The sentences call a team what name returns.
 func Steps(in Input, team int, name func(team int) words.Message) []Step {
 	w := &walk{name: name}
-	w.Team, w.Total = team, in.Points[team]
+	w.Team = team
+	w.Total = in.Points[team]
 	games, _ := Stakes(in, team)
 	for i, g := range games {
 		low, high := in.Game(int(g))
@@ -74,7 +75,10 @@ func Steps(in Input, team int, name func(team int) words.Message) []Step {
 			low, high = high, low
 		}
 		if i < mostShown {
-			w.Games = append(w.Games, StepGame{Teams: [2]int32{low, high}, Values: [2]int32{in.Points[low], in.Points[high]}})
+			w.Games = append(w.Games, StepGame{
+				Teams:  [2]int32{low, high},
+				Values: [2]int32{in.Points[low], in.Points[high]},
+			})
 			continue
 		}
 		a, b := barsOf(in.Points[low], in.Points[high])
@@ -97,7 +101,8 @@ func (w *walk) settle() {
 	own.Values[side] = w.Total
 	own.Stage = Settled
 	w.take(0, "total = before + 3",
-		words.Say("a win is always best, so %s beats %s and ends with %d points", w.name(w.Team), w.name(int(own.Teams[1-side])), w.Total))
+		words.Say("a win is always best, so %s beats %s and ends with %d points",
+			w.name(w.Team), w.name(int(own.Teams[1-side])), w.Total))
 
 	const code = "for a, b in zip"
 	for i := 1; i < len(w.Games); i++ {
@@ -106,7 +111,8 @@ func (w *walk) settle() {
 	if w.Rest > 0 {
 		w.RestStage = Settled
 		w.take(len(w.Games), code, words.Plural(w.Rest,
-			"we choose the result of %s more game in the same way", "we choose the results of %s more games in the same way, one at a time"))
+			"we choose the result of %s more game in the same way",
+			"we choose the results of %s more games in the same way, one at a time"))
 	}
 }
 
@@ -144,7 +150,8 @@ func (w *walk) number(in Input) {
 		game := &w.Games[i]
 		low, high := in.Points[game.Teams[0]], in.Points[game.Teams[1]]
 		_, bar := barsOf(low, high)
-		game.Values, game.Stage = [2]int32{low, bar}, Numbered
+		game.Values = [2]int32{low, bar}
+		game.Stage = Numbered
 		if bar == high {
 			w.take(i, code, words.Say(
 				"this game becomes the numbers %d and %d: the weaker team can lose and stay at %[1]d, or win without passing %[2]d", low, bar))

@@ -25,7 +25,8 @@ func Worst(in Input) []int32 {
 	for i, team := range in.Pairs {
 		total := in.Points[team]
 		opponent := in.Pairs[partner(i)]
-		places[team] += exceeding(total, in.Points[opponent]+win, 0) - exceeding(total, bars[i], bars[partner(i)])
+		places[team] -= exceeding(total, bars[i], bars[partner(i)])
+		places[team] += exceeding(total, in.Points[opponent]+win, 0)
 	}
 	return places
 }
@@ -61,7 +62,7 @@ type Table struct {
 }
 
 // Standings returns the table for each team's points, in linear time.
-func Standings(points []int32) Table { return Table{order.Descending(points), points} }
+func Standings(points []int32) Table { return Table{Teams: order.Descending(points), Points: points} }
 
 // Row returns the index of a team in t.Teams, in O(log n).
 func (t Table) Row(team int) int { return t.rowsAbove(t.Points[team], team) }

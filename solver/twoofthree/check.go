@@ -31,8 +31,9 @@ func Conditions(values, labels []int32) [3]Condition {
 			}
 		}
 		for i, c := range conditions {
-			if a, b := bearer[c.Labels[0]], bearer[c.Labels[1]]; !c.Holds && a >= 0 && b >= 0 {
-				conditions[i] = Condition{c.Labels, true, [2]int{a, b}}
+			a, b := bearer[c.Labels[0]], bearer[c.Labels[1]]
+			if !c.Holds && a >= 0 && b >= 0 {
+				conditions[i] = Condition{Labels: c.Labels, Holds: true, Witness: [2]int{a, b}}
 			}
 		}
 	}

@@ -27,7 +27,8 @@ func explains(mistake string, in Input, theirs Answer) bool {
 		case sameCondition:
 			fits = printed == solvable && (held == 1 || !printed)
 		case staleCounters:
-			// A program counts all the values that now repeat, or those that just began to.
+			// The counters still hold the earlier cases. A program then counts either all the
+			// values that repeat so far, or only those that began to repeat in this case.
 			before, _ := repeats(soFar[:len(soFar)-len(values)])
 			now, _ := repeats(soFar)
 			seems := printed == (now >= 2) || printed == (now-before >= 2)

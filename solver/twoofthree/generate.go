@@ -14,7 +14,10 @@ func generators() []problem.Generator[Input] {
 	// others that many or fewer.
 	shape := func(name string, least int, catches string, values caseFunc) problem.Generator[Input] {
 		return random.Generator(
-			problem.Shape{Name: name, Catches: catches, Min: least, Default: 8, Contest: maxLength, Max: problem.MaxCount},
+			problem.Shape{
+				Name: name, Catches: catches,
+				Min: least, Default: 8, Contest: maxLength, Max: problem.MaxCount,
+			},
 			func(r *random.Source, n int) Input {
 				return cases(min(n, maxLength), n, func(i int) []int32 {
 					if i == 0 {
