@@ -63,12 +63,15 @@ func (b *scoreboard) csv() string {
 	for _, e := range b.entries {
 		var test, input, address string
 		if f := e.score.Failure; f != nil {
-			test, address = f.Origin, b.link(e)
+			test = f.Origin
+			address = b.link(e)
 			if len(f.Input) <= longestShownInput {
 				input = strings.TrimSpace(f.Input)
 			}
 		}
-		row := slices.Concat([]string{e.name, e.verdict()}, b.figures(e), []string{e.reason(), e.mistake.Name, test, input, address})
+		row := []string{e.name, e.verdict()}
+		row = append(row, b.figures(e)...)
+		row = append(row, e.reason(), e.mistake.Name, test, input, address)
 		for i, cell := range row {
 			row[i] = sheet.TextCell(cell)
 		}
@@ -84,7 +87,9 @@ func (b *scoreboard) text() string {
 	}
 	rows := [][]string{append(header, "time (s)", "memory (MB)")}
 	for _, e := range b.entries {
-		rows = append(rows, append([]string{e.name, e.verdict()}, b.figures(e)...))
+		row := []string{e.name, e.verdict()}
+		row = append(row, b.figures(e)...)
+		rows = append(rows, row)
 	}
 
 	var text strings.Builder

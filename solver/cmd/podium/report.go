@@ -57,7 +57,11 @@ func (f *stressFlags) report(cmd *cobra.Command, p problem.Problem, s *subject, 
 
 	var saveErr error
 	if f.save != "" {
-		files := []problem.File{{Name: "fail.in", Text: failure.Input}, {Name: "fail.out", Text: failure.Output}, {Name: "fail.ans", Text: failure.Answer}}
+		files := []problem.File{
+			{Name: "fail.in", Text: failure.Input},
+			{Name: "fail.out", Text: failure.Output},
+			{Name: "fail.ans", Text: failure.Answer},
+		}
 		saveErr = writeFiles(f.save, files)
 		if saveErr == nil {
 			fmt.Fprintf(&text, "Saved in %s: fail.in, fail.out and fail.ans\n", f.save)
@@ -140,7 +144,8 @@ func describeInput(failure *stress.Failure) string {
 func (s site) failureLink(p problem.Problem, program *subject, failure *stress.Failure) (string, bool) {
 	plain := link.Work{Input: failure.Input, Output: solver.Decode(failure.Output)}
 	if isBulky(failure) {
-		plain.Input, plain.Recipe = "", failure.Recipe
+		plain.Input = ""
+		plain.Recipe = failure.Recipe
 	}
 	if failure.Kind == stress.Timeout || failure.Kind == stress.Flood {
 		plain.Output = "" // it was cut off, and is no answer

@@ -126,7 +126,7 @@ func (s *subject) startTime(ctx context.Context, p problem.Problem) time.Duratio
 }
 
 // affordableRuns returns how many runs fit into the budget, with jobs at a time
-// (0 for one a core). Each shape always gets a small run and one at the limit.
+// (0 means one for each core). Each shape always gets a small run and one at the limit.
 func affordableRuns(p problem.Problem, startTime time.Duration, jobs int) int {
 	cores := runtime.GOMAXPROCS(0)
 	jobs = min(cmp.Or(jobs, cores), cores)

@@ -1,5 +1,7 @@
 package process
 
+import "slices"
+
 // A head keeps the start of a stream, and calls full when there is more.
 type head struct {
 	limit   int
@@ -26,6 +28,7 @@ type tail struct {
 
 func (t *tail) Write(p []byte) (int, error) {
 	t.kept = append(t.kept, p...)
-	t.kept = append(t.kept[:0], t.kept[max(0, len(t.kept)-t.limit):]...)
+	surplus := max(0, len(t.kept)-t.limit)
+	t.kept = slices.Delete(t.kept, 0, surplus)
 	return len(p), nil
 }

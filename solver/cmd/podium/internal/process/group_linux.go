@@ -48,6 +48,8 @@ func startGroup(cmd *exec.Cmd, limits Limits) (*group, error) {
 	theirs := os.NewFile(uintptr(pair[1]), "gate")
 	defer ours.Close() // which opens the gate
 
+	// Descriptor 3 is the gate. A background job gets /dev/null as its standard input,
+	// so the real one is kept in descriptor 4 meanwhile.
 	throughShell(cmd, limits, `exec 4<&0; { read -r _ <&3; exec "$@" <&4 3<&- 4<&-; } & echo $! >&3`)
 	cmd.ExtraFiles = []*os.File{theirs}
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}

@@ -37,7 +37,15 @@ type status struct {
 func readStatus(pid int) status {
 	// The fields are numbered as in proc_pid_stat(5). The second, a name in
 	// brackets, may hold any character.
-	const afterName, parent, utime, stime, cutime, cstime, rss = 3, 4, 14, 15, 16, 17, 24
+	const (
+		afterName = 3
+		parent    = 4
+		utime     = 14
+		stime     = 15
+		cutime    = 16
+		cstime    = 17
+		rss       = 24
+	)
 	const tick = 10 * time.Millisecond
 	text := readProc(pid, "stat")
 	fields := strings.Fields(text[strings.LastIndex(text, ")")+1:])

@@ -48,7 +48,7 @@ func (r *Runner) find() (string, error) {
 	}
 	path, err := exec.LookPath(name)
 	if err != nil && bare {
-		if _, missing := os.Stat(name); missing == nil {
+		if _, statErr := os.Stat(name); statErr == nil {
 			return "", fmt.Errorf("%w; to run the file in this folder, write ./%s", err, name)
 		}
 	}

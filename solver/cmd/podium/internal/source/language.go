@@ -43,24 +43,31 @@ func languageOf(path string) (language, bool) {
 	extension = strings.ToLower(extension)
 	switch extension {
 	case ".c":
-		return language{name: "C", link: "c", compiler: tool{"CC", "gcc"}, empty: "int main() {}\n", steps: cSteps}, true
+		gcc := tool{variable: "CC", usual: "gcc"}
+		return language{name: "C", link: "c", compiler: gcc, empty: "int main() {}\n", steps: cSteps}, true
 	case ".cpp", ".cc", ".cxx", ".c++":
-		return language{name: "C++", link: "cpp", compiler: tool{"CXX", "g++"}, empty: "int main() {}\n", steps: cppSteps}, true
+		gxx := tool{variable: "CXX", usual: "g++"}
+		return language{name: "C++", link: "cpp", compiler: gxx, empty: "int main() {}\n", steps: cppSteps}, true
 	case ".py":
-		python := tool{"PYTHON", "python3"}
+		python := tool{variable: "PYTHON", usual: "python3"}
 		if runtime.GOOS == "windows" {
 			python.usual = "python"
 		}
 		return language{name: "Python", link: "python", compiler: python, interpreter: python, steps: pythonSteps}, true
 	case ".java":
-		return language{name: "Java", compiler: tool{"JAVAC", "javac"}, interpreter: tool{"JAVA", "java"}, empty: "class Main {}\n", steps: javaSteps}, true
+		javac := tool{variable: "JAVAC", usual: "javac"}
+		java := tool{variable: "JAVA", usual: "java"}
+		return language{name: "Java", compiler: javac, interpreter: java, empty: "class Main {}\n", steps: javaSteps}, true
 	case ".go":
-		return language{name: "Go", compiler: tool{"GO", "go"}, empty: "package main\nfunc main() {}\n", steps: goSteps}, true
+		goTool := tool{variable: "GO", usual: "go"}
+		return language{name: "Go", compiler: goTool, empty: "package main\nfunc main() {}\n", steps: goSteps}, true
 	case ".rs":
-		return language{name: "Rust", compiler: tool{"RUSTC", "rustc"}, empty: "fn main() {}\n", steps: rustSteps}, true
+		rustc := tool{variable: "RUSTC", usual: "rustc"}
+		return language{name: "Rust", compiler: rustc, empty: "fn main() {}\n", steps: rustSteps}, true
 	case ".js", ".cjs", ".mjs":
-		node := tool{"NODE", "node"}
-		return language{name: "JavaScript", compiler: node, interpreter: node, steps: func(j job) steps { return nodeSteps(j, "main"+extension) }}, true
+		node := tool{variable: "NODE", usual: "node"}
+		scriptSteps := func(j job) steps { return nodeSteps(j, "main"+extension) }
+		return language{name: "JavaScript", compiler: node, interpreter: node, steps: scriptSteps}, true
 	}
 	return language{}, false
 }
@@ -95,7 +102,12 @@ func gccSteps(j job, file, standard, flagsVariable string) steps {
 
 func pythonSteps(j job) steps {
 	const file = "main.py"
-	return steps{file: file, compile: []string{"-m", "py_compile", file}, run: []string{filepath.Join(j.dir, file)}, isScript: true}
+	return steps{
+		file:     file,
+		compile:  []string{"-m", "py_compile", file},
+		run:      []string{filepath.Join(j.dir, file)},
+		isScript: true,
+	}
 }
 
 func javaSteps(j job) steps {

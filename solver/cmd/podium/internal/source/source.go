@@ -44,9 +44,11 @@ type ToolError struct {
 
 func (e *ToolError) Error() string {
 	if e.Output != "" {
-		return fmt.Sprintf("%q fails even on an empty %s program; repair it, or set %s to another command\n%s", e.Command, e.Language, e.Variable, e.Output)
+		return fmt.Sprintf("%q fails even on an empty %s program; repair it, or set %s to another command\n%s",
+			e.Command, e.Language, e.Variable, e.Output)
 	}
-	return fmt.Sprintf("%s needs %q, which was not found; install it, or set %s to another command", e.Language, e.Command, e.Variable)
+	return fmt.Sprintf("%s needs %q, which was not found; install it, or set %s to another command",
+		e.Language, e.Command, e.Variable)
 }
 
 // A CompileError says that the compiler has refused a source file.
@@ -100,7 +102,12 @@ func (b builder) buildFile(ctx context.Context, path string) (*Program, error) {
 	// The file is blamed only if the compiler takes a program that is surely right.
 	empty, err := b.build(ctx, l, "empty"+filepath.Ext(path), l.empty)
 	if errors.As(err, &alsoRefused) {
-		return nil, &ToolError{Language: l.name, Command: l.compiler.command(), Variable: l.compiler.variable, Output: alsoRefused.Output}
+		return nil, &ToolError{
+			Language: l.name,
+			Command:  l.compiler.command(),
+			Variable: l.compiler.variable,
+			Output:   alsoRefused.Output,
+		}
 	}
 	if err != nil {
 		return nil, err

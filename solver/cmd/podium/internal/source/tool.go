@@ -39,7 +39,8 @@ func (b builder) compile(ctx context.Context, dir string, args, env []string) (c
 	defer stop()
 	output := &transcript{stop: stop}
 	cmd := exec.CommandContext(limited, args[0], args[1:]...)
-	cmd.Dir, cmd.Stdout, cmd.Stderr = dir, output, output
+	cmd.Dir = dir
+	cmd.Stdout, cmd.Stderr = output, output
 	cmd.Env = append(cmd.Environ(), env...)
 	cmd.WaitDelay = time.Second
 	endAsGroup(cmd)
