@@ -7,7 +7,7 @@ import (
 	"github.com/podium/podium/app/internal/job"
 )
 
-// The limits of a history. Large texts have one of their own, so that they
+// The limits of a history. Large texts have a limit of their own, so that they
 // neither fill the memory nor push out what was typed.
 const (
 	MaxLargeSteps = 3
@@ -20,16 +20,16 @@ type Box struct {
 	Revision job.Revision // of the text
 
 	text       Text
-	undo, redo []Text // the nearest last
-	run        keystroke
+	undo, redo []Text    // the nearest last
+	run        keystroke // the kind of edit that would join the last step
 	forgot     bool
 }
 
 // Text returns the text.
 func (b *Box) Text() Text { return b.text }
 
-// Set replaces the text, as one step of the history. The first text of a box is
-// no step.
+// Set replaces the text, as one step of the history. The first text of a box
+// cannot be undone.
 func (b *Box) Set(text Text) {
 	b.run = noKeystroke
 	if b.Revision.Count() == 0 {

@@ -60,7 +60,8 @@ func storeView(v View) storedView {
 func (stored storedView) view() View {
 	v := View{Results: stored.Results}
 	if stored.Pick != nil {
-		v.Pick, v.Picked = *stored.Pick, true
+		v.Pick = *stored.Pick
+		v.Picked = true
 	}
 	return v
 }
@@ -75,10 +76,14 @@ func entryOf(d Draft) entry {
 		e.Input, e.InputBytes = textOrBytes(d.Input.Value)
 	}
 	e.Output, e.OutputBytes = textOrBytes(d.Output.Value)
-	e.Code, e.Language = d.Code.Value, d.Language
-	e.NameColumn, e.ScoreColumn, e.OpponentColumn = d.Choice.Name, d.Choice.Score, d.Choice.Opponent
+	e.Code = d.Code.Value
+	e.Language = d.Language
+	e.NameColumn = d.Choice.Name
+	e.ScoreColumn = d.Choice.Score
+	e.OpponentColumn = d.Choice.Opponent
 	e.KeepTies = d.Choice.KeepTies
-	e.Hidden, e.Note = d.Lesson.Hidden, d.Lesson.Note
+	e.Hidden = d.Lesson.Hidden
+	e.Note = d.Lesson.Note
 	return e
 }
 
@@ -96,7 +101,8 @@ func (e entry) draft() Draft {
 		d.Input = box.Text{Recipe: problem.Recipe{Shape: e.Shape, Size: e.Size, Seed: e.Seed}}
 	}
 	d.Output = box.NewText(e.Output + string(e.OutputBytes))
-	d.Code, d.Language = box.NewText(e.Code), e.Language
+	d.Code = box.NewText(e.Code)
+	d.Language = e.Language
 	d.Choice = table.Choice{Name: e.NameColumn, Score: e.ScoreColumn, Opponent: e.OpponentColumn, KeepTies: e.KeepTies}
 	d.Lesson = Lesson{Hidden: e.Hidden, Note: e.Note}
 	d.View = e.view()

@@ -50,7 +50,12 @@ func LoadSession(tab Storage, problemID string) Session {
 
 // Save stores the session, with the latest editable texts of each history.
 func (s Session) Save(tab Storage, problemID string) {
-	stored := storedSession{DraftKey: s.DraftKey, Fragment: s.Fragment, storedView: storeView(s.View), Histories: map[string][]string{}}
+	stored := storedSession{
+		DraftKey:   s.DraftKey,
+		Fragment:   s.Fragment,
+		storedView: storeView(s.View),
+		Histories:  map[string][]string{},
+	}
 	for name, texts := range s.Histories {
 		var values []string
 		size := 0

@@ -101,7 +101,8 @@ func (s Store) read(key string) (d Draft, readable bool) {
 		return Draft{}, false
 	}
 	d = drafts[0]
-	d.Key, d.stored = key, stored
+	d.Key = key
+	d.stored = stored
 	return d, true
 }
 
@@ -122,8 +123,11 @@ func (s Store) Gone(d Draft) bool { return s.Storage.Load(d.Key) == "" }
 
 // Valuable reports whether w holds anything of the user's, and not just a sample.
 func (s Store) Valuable(w Work) bool {
-	isSample := slices.ContainsFunc(table.WithSample(s.Problem), func(sample problem.Sample) bool { return sample.Input == w.Input.Value })
-	return w.Output.Size > 0 || w.Code.Size > 0 || w.Lesson.Note != "" || w.Input.Generated() || w.Input.Size > 0 && !isSample
+	isSample := slices.ContainsFunc(table.WithSample(s.Problem), func(sample problem.Sample) bool {
+		return sample.Input == w.Input.Value
+	})
+	ownInput := w.Input.Generated() || w.Input.Size > 0 && !isSample
+	return ownInput || w.Output.Size > 0 || w.Code.Size > 0 || w.Lesson.Note != ""
 }
 
 // Save stores work as the next state of a draft, or as a new draft if the store
@@ -133,7 +137,11 @@ func (s Store) Save(last Draft, work Work, when time.Time) (Draft, error) {
 	var tooLarge error
 	switch {
 	case work.Input.Size > MaxText && !work.Input.Generated():
-		work.Input, work.Output, work.View, work.Choice = last.Input, last.Output, last.View, last.Choice
+		// The last input stays, with all that belongs to it.
+		work.Input = last.Input
+		work.Output = last.Output
+		work.View = last.View
+		work.Choice = last.Choice
 		tooLarge = ErrLargeInput
 	case work.Output.Size > MaxText:
 		work.Output = box.Text{}

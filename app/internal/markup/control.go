@@ -28,8 +28,9 @@ const (
 )
 
 func (icon Icon) addTo(e *element) {
-	If(icon != NoIcon, SVG("svg.icon", Attr("viewBox", "0 0 16 16"), Bool("aria-hidden", true),
-		SVG("path", Attr("d", string(icon))))).addTo(e)
+	drawing := SVG("svg.icon", Attr("viewBox", "0 0 16 16"), Bool("aria-hidden", true),
+		SVG("path", Attr("d", string(icon))))
+	If(icon != NoIcon, drawing).addTo(e)
 }
 
 // Button builds a button with a visible label. The label may be left empty, and
@@ -38,7 +39,8 @@ func Button(icon Icon, label words.Phrase, click func(), more ...Part) Node {
 	return button(icon, label, click).finish(more)
 }
 
-// Action is a button that can lose its use without losing the focus.
+// Action is a button that can be disabled. Unlike one with the disabled attribute,
+// it then keeps the focus.
 func Action(icon Icon, label words.Phrase, enabled bool, click func(), more ...Part) Node {
 	e := button(icon, label, func() {
 		if enabled {

@@ -31,7 +31,7 @@ type handler struct {
 }
 
 // On handles an event. The page is redrawn afterwards.
-func On(event string, run func(Event)) Part { return &handler{event, run} }
+func On(event string, run func(Event)) Part { return &handler{event: event, run: run} }
 
 // OnClick handles a click.
 func OnClick(run func()) Part { return On("click", func(Event) { run() }) }

@@ -23,7 +23,9 @@ type element struct {
 // A Node is a child. The zero Node shows nothing but keeps its place, because
 // go-app matches children by index and would rebuild the ones after it.
 type Node struct {
-	ui *app.UI // a lone pointer, so that making a Part of it takes no code
+	// A struct of one pointer fits into an interface as it is. So turning a Node into
+	// a Part needs no allocation, whose code would swell the download.
+	ui *app.UI
 }
 
 func nodeOf(ui app.UI) Node { return Node{&ui} }

@@ -40,9 +40,14 @@ type awardsPicture struct {
 
 func newAwards(in awards.Input, names *roster, kept *awards.Split, c Controls) *awardsPicture {
 	p := &awardsPicture{
-		controls: c, in: in, ranking: awards.Rank(in), students: awards.Students(in, nil),
-		names: names, keepsTies: kept != nil,
-		found: -1, closeUp: window{size: closeUpBars, total: len(in.Scores)},
+		controls:  c,
+		in:        in,
+		ranking:   awards.Rank(in),
+		students:  awards.Students(in, nil),
+		names:     names,
+		keepsTies: kept != nil,
+		found:     -1,
+		closeUp:   window{size: closeUpBars, total: len(in.Scores)},
 	}
 	if p.keepsTies {
 		p.best = *kept
@@ -55,18 +60,22 @@ func newAwards(in awards.Input, names *roster, kept *awards.Split, c Controls) *
 
 // Hide forgets the best split, so that nothing can show it.
 func (p *awardsPicture) Hide() {
-	p.best, p.hidden, p.keepsTies = awards.Split{}, true, false
+	p.best = awards.Split{}
+	p.hidden = true
+	p.keepsTies = false
 	p.reset()
 }
 
 func (p *awardsPicture) reset() {
-	p.split, p.moved = p.best, false
+	p.split = p.best
+	p.moved = false
 	p.closeUp.centre(p.best[0])
 }
 
 func (p *awardsPicture) Compare(output string, verdict *problem.Verdict) {
 	theirs, students := read(awards.ParseAnswer, p.in, output, verdict)
-	p.theirs, p.culprits = theirs, nil
+	p.theirs = theirs
+	p.culprits = nil
 	p.wrong = theirs != nil && verdict.Status == problem.WrongAnswer
 	if theirs == nil {
 		return
@@ -79,14 +88,15 @@ func (p *awardsPicture) Compare(output string, verdict *problem.Verdict) {
 		p.culprits = append(p.culprits, slices.Index(p.theirStudents, int32(student)))
 	}
 	if !p.hidden {
-		p.reset() // to stand beside theirs
+		p.reset() // so that the best split is the one shown beside theirs
 	}
 	if p.culprits != nil {
 		p.closeUp.centre(p.culprits[0])
 	}
 }
 
-// move puts a cut of from somewhere else, and pushes the others along.
+// move sets the split to from with one cut moved. That cut pushes along any other
+// that it passes.
 func (p *awardsPicture) move(from awards.Split, cut, to int) {
 	to = max(0, min(to, len(p.in.Scores)))
 	for i, at := range from {
@@ -106,12 +116,21 @@ func (p *awardsPicture) move(from awards.Split, cut, to int) {
 // chart returns a chart of all the scores, without results.
 func (p *awardsPicture) chart() *chart {
 	n := len(p.ranking)
-	return &chart{scores: p.ranking, highest: p.ranking[0], students: p.students, names: p.names, view: window{size: n, total: n}}
+	return &chart{
+		scores:   p.ranking,
+		highest:  p.ranking[0],
+		students: p.students,
+		names:    p.names,
+		view:     window{size: n, total: n},
+	}
 }
 
 func (p *awardsPicture) Draw() Node {
 	ours := p.chart()
-	ours.result, ours.split, ours.marked, ours.mark = p.split.Degree, &p.split, []int{p.found}, "▼"
+	ours.result = p.split.Degree
+	ours.split = &p.split
+	ours.marked = []int{p.found}
+	ours.mark = "▼"
 	bars := 150
 	if p.wrong || !ours.detailed() {
 		bars = 100
@@ -184,7 +203,9 @@ func (p *awardsPicture) yours() Node {
 		return Node{}
 	}
 	c := p.chart()
-	c.students, c.marked, c.mark = p.theirStudents, p.culprits, "✗"
+	c.students = p.theirStudents
+	c.marked = p.culprits
+	c.mark = "✗"
 	c.result = func(place int) int32 { return p.theirs[p.theirStudents[place]] }
 	whole := c.draw("Your output")
 	var closeUp Node
@@ -229,7 +250,8 @@ func (p *awardsPicture) handle(cut int) Part {
 	n, at := len(p.in.Scores), p.split[cut]
 	position := words.Plural(at, "after %s student", "after %s students")
 	if hasGap(p.split, cut) {
-		position = words.Plural(at, "after %s student, gap %s", "after %s students, gap %s", p.names.Score(p.ranking.Gaps(p.split)[cut]))
+		gap := p.names.Score(p.ranking.Gaps(p.split)[cut])
+		position = words.Plural(at, "after %s student, gap %s", "after %s students, gap %s", gap)
 	}
 	return Parts{
 		Role("slider"), Int("tabindex", 0), LabelSay("Cut %d", cut+1),
@@ -237,10 +259,13 @@ func (p *awardsPicture) handle(cut int) Part {
 		AttrSay("aria-valuetext", "%s", position),
 		On("keydown", func(e Event) {
 			leap := max(2, n/20)
-			by, known := map[string]int{
-				"ArrowLeft": -1, "ArrowDown": -1, "ArrowRight": 1, "ArrowUp": 1, "PageDown": -leap, "PageUp": leap, "Home": -n, "End": n,
-			}[e.Key()]
-			if known {
+			moves := map[string]int{
+				"ArrowLeft": -1, "ArrowRight": 1,
+				"ArrowDown": -1, "ArrowUp": 1,
+				"PageDown": -leap, "PageUp": leap,
+				"Home": -n, "End": n,
+			}
+			if by, known := moves[e.Key()]; known {
 				e.PreventDefault()
 				p.move(p.split, cut, p.split[cut]+by)
 			}
@@ -248,7 +273,8 @@ func (p *awardsPicture) handle(cut int) Part {
 		On("pointerdown", func(e Event) {
 			e.CapturePointer()
 			from := p.split
-			p.dragFrom, p.grip = &from, e.Across()*float64(n)-float64(from[cut])
+			p.dragFrom = &from
+			p.grip = e.Across()*float64(n) - float64(from[cut])
 			p.closeUp.centre(from[cut])
 		}),
 		On("pointermove", func(e Event) {

@@ -102,7 +102,10 @@ func (c *chart) y(place int) int {
 		last := float64(c.scores[c.view.to()-1])
 		low = max(0, last-(high-last)/3-1)
 	}
-	return c.base - 2 - int(float64(c.base-2-c.top)*(float64(c.scores[place])-low)/max(high-low, 1))
+	const shortest = 2 // pixels, so that every bar shows
+	room := float64(c.base - shortest - c.top)
+	rise := room * (float64(c.scores[place]) - low) / max(high-low, 1)
+	return c.base - shortest - int(rise)
 }
 
 // line draws a line between two bars.
@@ -130,18 +133,22 @@ func (c *chart) withHandles(handle func(cut int) Part, bars int) Node {
 	c.layOut(3*row, bars)
 	var handles Parts
 	for cut, at := range c.split {
-		label, drop := Say("cut %d", cut+1), Node{}
+		label := Say("cut %d", cut+1)
+		var drop Node
 		if hasGap(*c.split, cut) {
-			label, drop = Say("gap %d = %s", cut+1, c.names.Score(c.scores.Gaps(*c.split)[cut])), c.drop(at)
+			label = Say("gap %d = %s", cut+1, c.names.Score(c.scores.Gaps(*c.split)[cut]))
+			drop = c.drop(at)
 		}
 		// A label slides along its cut, so that it stays inside the chart at both ends.
-		width, y := textWidth(label)+20, row*cut
+		width := textWidth(label) + 20
 		left := -10 - (width-20)*at/c.count()
-		handles = append(handles, SVG("g.handle", handle(cut), c.line("line.cut", at, y+12, c.base), drop, SVG("svg", c.x("x", at, 0),
+		y := row * cut
+		pill := SVG("svg", c.x("x", at, 0),
 			SVG("rect.reach", Int("x", -10), Int("width", 20), Int("y", y), Int("height", c.base-y)),
 			SVG("rect.pill", Int("x", left), Int("width", width), Int("y", y), Int("height", 24), Int("rx", 12)),
 			SVG("text", Int("x", left+width/2), Int("y", y+16), label),
-		)))
+		)
+		handles = append(handles, SVG("g.handle", handle(cut), c.line("line.cut", at, y+12, c.base), drop, pill))
 	}
 	return c.frame("group", "The scores, with three cuts", 40, handles)
 }
@@ -168,7 +175,8 @@ func (c *chart) label(name words.Phrase) Part {
 	}
 	var students []string
 	for place := c.view.from; place < c.view.to(); place++ {
-		students = append(students, string(Say("%s, score %s, %s", c.student(place), c.names.Score(c.scores[place]), resultName(c.result(place)))))
+		text := Say("%s, score %s, %s", c.student(place), c.names.Score(c.scores[place]), resultName(c.result(place)))
+		students = append(students, string(text))
 	}
 	return LabelSay("%s: %s", name, strings.Join(students, "; "))
 }
@@ -191,7 +199,8 @@ func (c *chart) bars() (parts Parts) {
 	if !c.detailed() {
 		bars := min(c.count(), overviewBars)
 		for i := range bars {
-			parts = append(parts, c.bar((2*i+1)*c.count()/(2*bars), percent("x", float64(i)+0.1, bars), percent("width", 0.8, bars)))
+			middle := (2*i + 1) * c.count() / (2 * bars) // of the places that the bar stands for
+			parts = append(parts, c.bar(middle, percent("x", float64(i)+0.1, bars), percent("width", 0.8, bars)))
 		}
 		return parts
 	}
@@ -215,8 +224,8 @@ func (c *chart) caption(place int) Node {
 		El("div.caption", c.names.tag(student)))
 }
 
-// bands names the result of each run of equal results. A run has a size only in the
-// whole of a split, where it is sure to be a whole group.
+// bands names the result of each run of equal results. It adds the run's size only
+// when the chart shows all of a split, since only then is each run a whole group.
 func (c *chart) bands() (parts Parts) {
 	if c.result == nil {
 		return nil
@@ -230,15 +239,19 @@ func (c *chart) bands() (parts Parts) {
 		if size*overviewBars < c.count() {
 			continue
 		}
-		sized, height := c.view.whole() && c.split != nil, 20
+		sized := c.view.whole() && c.split != nil
+		height := 20
 		if sized {
 			height = 40
 		}
 		fits := size*narrowChart >= c.count()*digitWidth*(len(number(size))+1)
-		parts = append(parts, SVG("foreignObject", c.x("x", start, 0), percent("width", float64(size), c.count()), Int("y", c.foot), Int("height", height),
+		parts = append(parts, SVG("foreignObject",
+			c.x("x", start, 0), percent("width", float64(size), c.count()), Int("y", c.foot), Int("height", height),
 			El("div.band", Class(resultClass(result)),
 				El("div.result", El("span.short", number(result)), El("span.wordy", Said(resultName(result)))),
-				If(sized, El("div.size", If(fits, El("span.short", "×"+number(size))), El("span.wordy", Said(words.Plural(size, "%s student", "%s students"))))),
+				If(sized, El("div.size",
+					If(fits, El("span.short", "×"+number(size))),
+					El("span.wordy", Said(words.Plural(size, "%s student", "%s students"))))),
 			)))
 	}
 	return parts

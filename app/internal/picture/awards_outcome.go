@@ -25,23 +25,27 @@ func (p *awardsPicture) status() Node {
 // outcome says how good the cuts are. While the answer is hidden, it knows only the rules.
 func (p *awardsPicture) outcome() (t tone, headline words.Phrase, detail words.Message) {
 	if p.hidden && !p.moved {
-		return tone{"offer", RightIcon}, "Place the three cuts", words.Say("drag each cut to the right, to just after the last student who gets its degree")
+		return tone{class: "offer", icon: RightIcon}, "Place the three cuts",
+			words.Say("drag each cut to the right, to just after the last student who gets its degree")
 	}
 	if fault := p.split.Sizes().Broken(); !fault.Empty() {
 		return bad(), "This breaks a rule", fault
 	}
 	if p.hidden {
-		return tone{"offer", TickIcon}, "This follows the rules", words.Say("send it to “Your output” to see if its gaps are the best")
+		return tone{class: "offer", icon: TickIcon}, "This follows the rules",
+			words.Say("send it to “Your output” to see if its gaps are the best")
 	}
 	gaps, best := p.ranking.Gaps(p.split), p.ranking.Gaps(p.best)
 	score := p.names.Score
 	tie, parted := p.parted(p.split)
 	switch i, sign := gaps.Compare(best); {
 	case parted && p.keepsTies:
-		return short(), "Allowed, but equal scores get different results", words.Say("a cut goes between people who have the same score, %s", tie)
+		return short(), "Allowed, but equal scores get different results",
+			words.Say("a cut goes between people who have the same score, %s", tie)
 	case sign < 0:
 		return short(), "Allowed, but not the best",
-			words.Say("gap %d is %s, and %s is possible. An earlier gap matters more than all later ones", i+1, score(gaps[i]), score(best[i]))
+			words.Say("gap %d is %s, and %s is possible. An earlier gap matters more than all later ones",
+				i+1, score(gaps[i]), score(best[i]))
 	case sign > 0:
 		return short(), "You have beaten Podium", words.Say("this split is better than ours, which is a bug in Podium")
 	case parted:
@@ -49,7 +53,8 @@ func (p *awardsPicture) outcome() (t tone, headline words.Phrase, detail words.M
 			words.Say("a cut goes between people who have the same score, %s. The contest's rule allows that", tie)
 	case p.keepsTies:
 		return good(), "The best split that keeps equal scores together",
-			words.Say("its gaps are %s, %s and %s. People with the same score get the same result", score(best[0]), score(best[1]), score(best[2]))
+			words.Say("its gaps are %s, %s and %s. People with the same score get the same result",
+				score(best[0]), score(best[1]), score(best[2]))
 	}
 	return good(), "A best split",
 		words.Say("the largest possible gap 1 is %s. With that gap 1, the largest gap 2 is %s. With both, the largest gap 3 is %s",
@@ -71,7 +76,8 @@ func (p *awardsPicture) scoreboard() Node {
 			gap = El("td", ClassIf(sign < 0 && i == deciding, "culprit"), El("strong", Text(p.names.Score(gaps[i]))))
 		}
 		rows = append(rows, El("tr",
-			El("th", Attr("scope", "row"), El("span.medal", Class(resultClass(int32(i+1)))), Heading(awards.DegreeName(i+1)), El("small", Said(p.members(i)))),
+			El("th", Attr("scope", "row"), El("span.medal", Class(resultClass(int32(i+1)))),
+				Heading(awards.DegreeName(i+1)), El("small", Said(p.members(i)))),
 			gap,
 			If(!p.hidden, El("td", Text(p.names.Score(best[i])))),
 			El("td",

@@ -25,12 +25,14 @@ func (p *awardsPicture) DrawStep(index int) Node {
 	c := p.chart()
 	switch step.Stage {
 	case awards.Read:
-		c.scores, c.students = p.in.Scores, make([]int32, len(p.in.Scores))
+		c.scores = p.in.Scores
+		c.students = make([]int32, len(p.in.Scores))
 		for i := range c.students {
 			c.students[i] = int32(i)
 		}
 	case awards.HandedOut:
-		c.result, c.split = step.Split.Degree, &step.Split
+		c.result = step.Split.Degree
+		c.split = &step.Split
 	case awards.Sorted, awards.Measured:
 	}
 	c.layOut(3*trackHeight, 80)
@@ -44,7 +46,8 @@ func (p *awardsPicture) DrawStep(index int) Node {
 	below := 40
 	if step.Stage == awards.Measured && c.detailed() {
 		gaps, height := c.gaps()
-		over, below = append(over, gaps), max(below, height)
+		over = append(over, gaps)
+		below = max(below, height)
 	}
 	return El("div.awards", ClassIf(step.Stage == awards.Read, "unsorted"),
 		c.frame("img", "The scores at this step", below, over),
@@ -80,7 +83,8 @@ func (c *chart) gaps() (row Node, height int) {
 	for at := 1; at <= len(c.scores); at++ {
 		gap := c.names.Score(c.scores.Gaps(awards.Split{at})[0])
 		digits = max(digits, len(gap))
-		parts = append(parts, c.drop(at), SVG("text.gap", ClassIf(len(gap) > 3, "long"), c.x("x", at, 0), Int("y", c.foot+12), Text(gap)))
+		parts = append(parts, c.drop(at),
+			SVG("text.gap", ClassIf(len(gap) > 3, "long"), c.x("x", at, 0), Int("y", c.foot+12), Text(gap)))
 	}
 	// A long last gap ends at the edge of the chart, so it needs half as much room again.
 	return SVG("g", parts), c.makeRoom("gaps", digits+digits/2)

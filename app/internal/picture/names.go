@@ -77,7 +77,9 @@ func (r *roster) search(text string) {
 		}
 	}
 	text = fold(strings.TrimSpace(text))
-	r.matches, r.shown, r.missed = nil, 0, false
+	r.matches = nil
+	r.shown = 0
+	r.missed = false
 	if text == "" {
 		return
 	}
@@ -92,7 +94,8 @@ func (r *roster) search(text string) {
 			holding = append(holding, i)
 		}
 	}
-	r.matches = append(append(r.matches, starting...), holding...)
+	r.matches = append(r.matches, starting...)
+	r.matches = append(r.matches, holding...)
 	r.missed = r.matches == nil
 }
 

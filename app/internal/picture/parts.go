@@ -65,9 +65,9 @@ type tone struct {
 	icon  Icon
 }
 
-func good() tone  { return tone{"good", TickIcon} }
-func short() tone { return tone{"warn", WarnIcon} }
-func bad() tone   { return tone{"bad", CrossIcon} }
+func good() tone  { return tone{class: "good", icon: TickIcon} }
+func short() tone { return tone{class: "warn", icon: WarnIcon} }
+func bad() tone   { return tone{class: "bad", icon: CrossIcon} }
 
 // status is the sentence that says what the picture shows now.
 func status(t tone, headline, detail Text) Node {
@@ -115,7 +115,8 @@ func percent(name string, part float64, whole int) Part {
 func number[N words.Integer](n N) Text { return Text(strconv.Itoa(int(n))) }
 
 func columns(names ...words.Phrase) Node {
-	return El("thead", El("tr", Each(names, func(_ int, name words.Phrase) Node { return El("th", Attr("scope", "col"), Say(name)) })))
+	cells := Each(names, func(_ int, name words.Phrase) Node { return El("th", Attr("scope", "col"), Say(name)) })
+	return El("thead", El("tr", cells))
 }
 
 // textWidth estimates the width of a small label, in pixels.

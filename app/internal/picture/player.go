@@ -40,7 +40,8 @@ func (p *player) last() int { return len(p.steps) - 1 }
 
 // goTo shows a step, and stops playing.
 func (p *player) goTo(index int) {
-	p.at, p.playing = max(0, min(index, p.last())), false
+	p.at = max(0, min(index, p.last()))
+	p.playing = false
 	p.moves.Advance()
 }
 
@@ -91,6 +92,12 @@ func (p *player) draw() Node {
 	if p.playing {
 		play = Say("Pause")
 	}
+	listing := Each(p.codeAround(step), func(_ int, line string) Node {
+		if strings.Contains(line, step.Code) {
+			return El("mark", Text(line+"\n"))
+		}
+		return El("span", Text(line+"\n"))
+	})
 	return El("div.player",
 		El("div.transport", On("keydown", p.press),
 			Action(LeftIcon, "Back", p.at > 0, func() { p.goTo(p.at - 1) }, Attr("id", "step-back"), Class("chip")),
@@ -101,12 +108,7 @@ func (p *player) draw() Node {
 			El("span.aside", Say("Step %d of %d", p.at+1, len(p.steps))),
 		),
 		El("p#step.box.offer", Attr("aria-live", "polite"), Sentence(step.Said)),
-		El("pre.listing", Int("tabindex", 0), Role("region"), LabelSay("The solution in Python"), Each(p.codeAround(step), func(_ int, line string) Node {
-			if strings.Contains(line, step.Code) {
-				return El("mark", Text(line+"\n"))
-			}
-			return El("span", Text(line+"\n"))
-		})),
+		El("pre.listing", Int("tabindex", 0), Role("region"), LabelSay("The solution in Python"), listing),
 		El("div.scene", p.teacher.DrawStep(p.at)),
 	)
 }

@@ -38,8 +38,14 @@ type soccerPicture struct {
 
 func newSoccer(in soccer.Input, best soccer.Answer, names *roster, c Controls) *soccerPicture {
 	p := &soccerPicture{
-		controls: c, in: in, names: names, before: soccer.Standings(in.Points), opponents: in.Opponents(),
-		best: best, worst: soccer.Worst(in), rows: tableOf(in),
+		controls:  c,
+		in:        in,
+		names:     names,
+		before:    soccer.Standings(in.Points),
+		opponents: in.Opponents(),
+		best:      best,
+		worst:     soccer.Worst(in),
+		rows:      tableOf(in),
 	}
 	most := int32(-1)
 	for _, team := range p.before.Teams[:p.rows.to()] {
@@ -68,7 +74,7 @@ func (p *soccerPicture) team() int {
 
 func (p *soccerPicture) showTeam(team int) { p.rows.reveal(p.before.Row(team)) }
 
-// choose also brings back the row of a team that is chosen already.
+// choose picks a team and shows its row, even if that team was already chosen.
 func (p *soccerPicture) choose(team int) {
 	p.showTeam(team)
 	p.controls.Choose(team)
@@ -88,7 +94,8 @@ func (p *soccerPicture) Draw() Node {
 		p.showTeam(team)
 	}
 	p.scenario.follow()
-	compared, league := p.wrong != nil, p.league()
+	compared := p.wrong != nil
+	league := p.league()
 	help := El("div.row",
 		El("p.aside", Say("Choose a team to see a last round that gives it its best place. Then change any result.")),
 		If(!p.rows.whole(), p.finder(p.choose)),
@@ -132,22 +139,25 @@ func (p *soccerPicture) league() Node {
 	}
 	places := int(last - first + 1)
 	head := El("tr", teamHeadings(), heading("", "Best"),
-		El("th.bars", Attr("scope", "col"), LabelSay("Possible places"), El("div.axis", El("span", ordinal(first)), El("span", ordinal(last)))),
+		El("th.bars", Attr("scope", "col"), LabelSay("Possible places"),
+			El("div.axis", El("span", ordinal(first)), El("span", ordinal(last)))),
 		heading("worst", "Worst"), If(p.theirs != nil, heading("", "Yours")))
 	return El("div.stack.league",
 		El("div.row", El("h3", Say("Before the round")), p.rows.pager("Earlier teams", "Later teams")),
 		El("table", El("thead", head), El("tbody", OnItemClick(p.controls.Choose), p.rows.each(func(row int) Node {
 			team := int(p.before.Teams[row])
-			chosen, now := team == p.scenario.team, p.before.Place(team)
+			chosen := team == p.scenario.team
+			now := p.before.Place(team)
 			return El("tr", ClassIf(chosen, "chosen"), Item(team),
 				El("th", Attr("scope", "row"),
-					El("button.team", Attr("type", "button"), Label(Text(p.names.team(team))), Bool("aria-pressed", chosen), p.names.teamCell(team))),
+					El("button.team", Attr("type", "button"), Label(Text(p.names.team(team))),
+						Bool("aria-pressed", chosen), p.names.teamCell(team))),
 				p.teamCells(team),
 				El("td", El("strong", ordinal(p.best[team]))),
 				El("td.bars", SVG("svg.range", Role("img"), LabelSay("now %s", words.Place(int(now))),
 					SVG("line", Attr("x2", "100%"), Int("y1", 6), Int("y2", 6)),
-					SVG("rect", percent("x", float64(p.best[team]-first), places), percent("width", float64(p.worst[team]-p.best[team]+1), places),
-						Int("height", 12), Int("rx", 6)),
+					SVG("rect", percent("x", float64(p.best[team]-first), places),
+						percent("width", float64(p.worst[team]-p.best[team]+1), places), Int("height", 12), Int("rx", 6)),
 					SVG("circle", percent("cx", float64(now-first)+0.5, places), Int("cy", 6), Int("r", 3)),
 				)),
 				El("td.soft.worst", ordinal(p.worst[team])),

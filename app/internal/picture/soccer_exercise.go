@@ -36,7 +36,8 @@ func (p *soccerPicture) drawExercise() Node {
 
 func (p *soccerPicture) exerciseRow(row int) Node {
 	team := int(p.before.Teams[row])
-	place, name := p.built[team], p.names.teamWithin(team)
+	place := p.built[team]
+	name := p.names.teamWithin(team)
 	shown := Text("?")
 	if place > 0 {
 		shown = ordinal(place)
@@ -46,6 +47,7 @@ func (p *soccerPicture) exerciseRow(row int) Node {
 			p.built[team] = p.before.Place(team)
 			return
 		}
+		// A place from the user's output can be huge, so it is cut down before the addition.
 		p.built[team] = min(place, int32(len(p.built))-by) + by
 	}
 	wrong := p.wrong != nil && p.wrong[0] == team && place == p.theirs[team]

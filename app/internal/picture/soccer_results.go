@@ -17,14 +17,15 @@ func writeResults(best, round soccer.Round) string {
 	var text []byte
 	for game, result := range round {
 		if result != best[game] {
-			text = append(strconv.AppendInt(text, int64(game), 10), resultLetters[result])
+			text = strconv.AppendInt(text, int64(game), 10)
+			text = append(text, resultLetters[result])
 		}
 	}
 	return string(text)
 }
 
-// readResults undoes [writeResults]. A text that it cannot have written for so many
-// games gives the best round, since a part of it would be another round.
+// readResults undoes [writeResults]. If any part of the text is bad, it returns the
+// best round, because the good parts alone would give a round that nobody chose.
 func readResults(best soccer.Round, text string) soccer.Round {
 	round := slices.Clone(best)
 	for text != "" {

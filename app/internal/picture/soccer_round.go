@@ -8,8 +8,8 @@ import (
 	"github.com/podium/podium/solver/words"
 )
 
-// A contest input with more games than this gets no fan's sentences, which would
-// double the time that it takes to choose a team.
+// A contest input with more games than this gets no sentences on what a team needs.
+// They would double the time that it takes to choose a team.
 const mostGamesForOutlook = 10_000
 
 // A narrow picture starts with so many games, and so many rows of the final table, so
@@ -38,8 +38,12 @@ type scenario struct {
 
 func newScenario(in soccer.Input, team int, names *roster, c Controls) *scenario {
 	s := &scenario{
-		controls: c, names: names, in: in, team: team,
-		gameRows: window{size: tableOf(in).size / 2, total: in.Games()}, table: tableOf(in),
+		controls: c,
+		names:    names,
+		in:       in,
+		team:     team,
+		gameRows: window{size: tableOf(in).size / 2, total: in.Games()},
+		table:    tableOf(in),
 	}
 	s.bestRound, s.bestPlace = soccer.BestRound(in, team)
 	s.games, s.mattering = soccer.Stakes(in, team)
@@ -49,7 +53,7 @@ func newScenario(in soccer.Input, team int, names *roster, c Controls) *scenario
 	return s
 }
 
-// follow plays the round that the page keeps, if that is not the one at hand.
+// follow plays the round again if the results that the page keeps have changed.
 func (s *scenario) follow() {
 	results := ""
 	if s.controls.Pick() == s.team {
@@ -58,7 +62,8 @@ func (s *scenario) follow() {
 	if s.round != nil && results == s.results {
 		return
 	}
-	s.results, s.round = results, readResults(s.bestRound, results)
+	s.results = results
+	s.round = readResults(s.bestRound, results)
 	s.changed = !slices.Equal(s.round, s.bestRound)
 	s.after = s.in.Play(s.round)
 	s.table.centre(s.after.Row(s.team))
@@ -108,11 +113,14 @@ func (s *scenario) drawOutlook() Node {
 }
 
 func (s *scenario) status() Node {
-	place, best, points := s.after.Place(s.team), words.Place(int(s.bestPlace)), int(s.after.Points[s.team])
+	place := s.after.Place(s.team)
+	best := words.Place(int(s.bestPlace))
+	points := int(s.after.Points[s.team])
 	name := s.names.team(s.team)
 	if place != s.bestPlace {
 		detail := words.Plural(points,
-			"It ends with %s point. With other results it can finish %s.", "It ends with %s points. With other results it can finish %s.", best)
+			"It ends with %s point. With other results it can finish %s.",
+			"It ends with %s points. With other results it can finish %s.", best)
 		return status(short(), Say("%s finishes %s", name, words.Place(int(place))), Said(detail))
 	}
 	detail := words.Plural(points, "It ends with %s point, and no team has more.", "It ends with %s points, and no team has more.")

@@ -12,7 +12,8 @@ const mostPlacesShown = 20
 
 // Steps follows the chosen team.
 func (p *soccerPicture) Steps() []problem.Step {
-	p.steps = soccer.Steps(p.in, p.team(), func(team int) words.Message { return words.Say("%s", p.names.teamWithin(team)) })
+	name := func(team int) words.Message { return words.Say("%s", p.names.teamWithin(team)) }
+	p.steps = soccer.Steps(p.in, p.team(), name)
 	steps := make([]problem.Step, len(p.steps))
 	for i := range steps {
 		steps[i] = p.steps[i].Step
@@ -30,7 +31,8 @@ func (p *soccerPicture) DrawStep(index int) Node {
 		game := &step.Games[i]
 		var notAbove, above Parts
 		for side, value := range game.Values {
-			if token := p.token(step, game, side); value > step.Total {
+			token := p.token(step, game, side)
+			if value > step.Total {
 				above = append(above, token)
 			} else {
 				notAbove = append(notAbove, token)
@@ -46,7 +48,8 @@ func (p *soccerPicture) DrawStep(index int) Node {
 
 // token is a team with its points, or one of a game's two numbers.
 func (p *soccerPicture) token(step *soccer.Step, game *soccer.StepGame, side int) Node {
-	team, value := int(game.Teams[side]), El("strong", number(game.Values[side]))
+	team := int(game.Teams[side])
+	value := El("strong", number(game.Values[side]))
 	if game.Stage == soccer.Numbered {
 		return El("span.token.numbered", value)
 	}

@@ -25,14 +25,19 @@ type twoOfThreePicture struct {
 	shown       int
 	array       *array
 	mine, yours labelling
-	answered    bool // whether there is a yours
+	answered    bool // whether the user's output answers the case, so that yours is set
 	steps       []twoofthree.Step
 }
 
 func newTwoOfThree(in twoofthree.Input, ours twoofthree.Answer, c Controls) *twoOfThreePicture {
 	return &twoOfThreePicture{
-		controls: c, in: in, ours: ours, jury: twoofthree.JuryOutput(in), built: map[int][]int32{},
-		strip: window{size: stripCases, total: len(in.Cases)}, shown: -1,
+		controls: c,
+		in:       in,
+		ours:     ours,
+		jury:     twoofthree.JuryOutput(in),
+		built:    map[int][]int32{},
+		strip:    window{size: stripCases, total: len(in.Cases)},
+		shown:    -1,
 	}
 }
 
@@ -41,7 +46,8 @@ func (p *twoOfThreePicture) Hide() { p.hidden = true }
 
 func (p *twoOfThreePicture) Compare(output string, verdict *problem.Verdict) {
 	p.sheet = readSheet(p.in, output, verdict)
-	p.failed, p.shown = nil, -1
+	p.failed = nil
+	p.shown = -1
 	if verdict == nil {
 		return
 	}
@@ -51,12 +57,13 @@ func (p *twoOfThreePicture) Compare(output string, verdict *problem.Verdict) {
 	}
 }
 
-// show turns to a case. Its own labels start from Podium's, or from the user's
-// output if those are hidden, or else from all ones, to have something to try.
+// show turns to a case. The labels that the user can change start as Podium's, or
+// as the user's output while Podium's are hidden. Without either, they are all 1.
 func (p *twoOfThreePicture) show(index int) {
 	values, ours := p.in.Cases[index], p.ours[index]
 	if index != p.shown {
-		p.shown, p.array = index, newArray(values)
+		p.shown = index
+		p.array = newArray(values)
 		p.strip.reveal(index)
 	}
 	theirs, answered := p.sheet.labels(index, values)
@@ -159,7 +166,8 @@ func (p *twoOfThreePicture) actions() Node {
 
 // status describes the labels that the user can change.
 func (p *twoOfThreePicture) status() Node {
-	values, held := p.array.values, p.mine.held()
+	values := p.array.values
+	held := p.mine.held()
 	switch {
 	case p.hidden && !p.changed() && p.answered:
 		return p.yours.status(true)

@@ -8,7 +8,7 @@ import (
 	"github.com/podium/podium/solver/twoofthree"
 )
 
-// A labelling is the labels of one case, or nil for -1, with what follows.
+// A labelling is the labels of one case, or nil for -1, with their conditions and verdict.
 type labelling struct {
 	labels     []int32
 	conditions [3]twoofthree.Condition
@@ -82,7 +82,8 @@ func newArray(values []int32) *array {
 			single = append(single, group...)
 		}
 	}
-	a.repeated, a.order = len(a.order), append(a.order, single...)
+	a.repeated = len(a.order)
+	a.order = append(a.order, single...)
 	return a
 }
 
@@ -116,9 +117,11 @@ func (a *array) tied(i int) bool {
 // at its top and should be near the triangle.
 func (a *array) draw(l labelling, click func(element int), comment Node) Parts {
 	outcome := El("div.pair", a.conditions(l), comment)
-	tag, list := "div", Parts{Role("group"), LabelSay("Elements: value, label and position")}
+	tag := "div"
+	list := Parts{Role("group"), LabelSay("Elements: value, label and position")}
 	if click != nil {
-		tag, list = "button", append(list, OnItemClick(click))
+		tag = "button"
+		list = append(list, OnItemClick(click))
 	}
 	cell := func(i int) Node { return a.element(tag, l, i) }
 	if a.fitsInARow(l.labels) {
@@ -127,8 +130,8 @@ func (a *array) draw(l labelling, click func(element int), comment Node) Parts {
 	return Parts{outcome, El("div.ties", list, a.boxes(cell))}
 }
 
-// boxes draws the elements with equal ones boxed together. Each draws its share of
-// a box: real boxes would differ from case to case, and have to be built anew.
+// boxes draws the elements with equal ones boxed together. Each element draws its own
+// part of the border. With a div for each box, every change of case would rebuild them.
 func (a *array) boxes(cell func(i int) Node) Parts {
 	return a.view.each(func(i int) Node {
 		return El("div", ClassIf(i < a.repeated, "tie"), ClassIf(!a.tied(i), "first"), ClassIf(!a.tied(i+1), "last"),
@@ -159,7 +162,8 @@ func (a *array) arcs(l labelling) Node {
 	}
 	middle := func(name string, from, to int) Part { return percent(name, float64(from+to+1)/2, n) }
 	arc := func(selector string, from, to, rise int) Node {
-		return SVG(selector, middle("cx", from, to), percent("rx", float64(distance(from, to))/2, n), Int("cy", height), Int("ry", rise))
+		return SVG(selector, middle("cx", from, to), percent("rx", float64(distance(from, to))/2, n),
+			Int("cy", height), Int("ry", rise))
 	}
 
 	var arcs, names Parts
@@ -173,7 +177,8 @@ func (a *array) arcs(l labelling) Node {
 	rise := lowest
 	for width := range n {
 		for _, c := range l.conditions {
-			if from, to := c.Witness[0], c.Witness[1]; c.Holds && distance(from, to) == width {
+			from, to := c.Witness[0], c.Witness[1]
+			if c.Holds && distance(from, to) == width {
 				arcs = append(arcs, arc("ellipse.lit", from, to, rise))
 				names = append(names, SVG("text", middle("x", from, to), Int("y", height-rise-6), Text(c.String())))
 				rise += level
@@ -197,7 +202,8 @@ func (a *array) conditions(l labelling) Node {
 			}),
 			Each(corners, func(i int, at point) Node {
 				return SVG("g", Class("label-"+string(number(i+1))),
-					SVG("circle", Int("cx", at.x), Int("cy", at.y), Int("r", 16)), SVG("text", Int("x", at.x), Int("y", at.y+5), number(i+1)))
+					SVG("circle", Int("cx", at.x), Int("cy", at.y), Int("r", 16)),
+					SVG("text", Int("x", at.x), Int("y", at.y+5), number(i+1)))
 			}),
 		),
 		El("ul", Each(l.conditions[:], func(_ int, c twoofthree.Condition) Node {

@@ -39,14 +39,15 @@ func (s sheet) labels(index int, values []int32) (labels []int32, ok bool) {
 	if index >= len(s.lines) {
 		return nil, false
 	}
-	answer, err := twoofthree.ParseAnswer(twoofthree.Input{Cases: [][]int32{values}}, s.lines[index], problem.Forgiving)
+	oneCase := twoofthree.Input{Cases: [][]int32{values}}
+	answer, err := twoofthree.ParseAnswer(oneCase, s.lines[index], problem.Forgiving)
 	if err != nil || slices.Equal(answer[0], blank(values)) {
 		return nil, false
 	}
 	return answer[0], true
 }
 
-// blank keeps the line of a case that the user has not answered. It has a 0 for
+// blank returns the labels for a case that the user has not answered. It has a 0 for
 // each element, so that the cases after it are read in their places.
 func blank(values []int32) []int32 { return make([]int32, len(values)) }
 

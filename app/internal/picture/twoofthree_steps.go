@@ -27,7 +27,8 @@ func (p *twoOfThreePicture) DrawStep(index int) Node {
 		values[i] = p.array.values[element]
 	}
 	a := newArray(values[:s.Grouped])
-	a.values, a.indexes = values, s.Shown
+	a.values = values
+	a.indexes = s.Shown
 	l := labelling{labels: s.Labels, conditions: twoofthree.Conditions(values, s.Labels)}
 
 	cell := func(i int) Node {

@@ -20,7 +20,8 @@ func (p *twoOfThreePicture) drawStrip() Node {
 	}
 	return El("div.stack",
 		El("div.row", El("p.aside", legend),
-			If(!p.strip.whole(), finder("Case", 1, len(p.in.Cases), p.controls.Choose)), p.strip.pager("Earlier cases", "Later cases")),
+			If(!p.strip.whole(), finder("Case", 1, len(p.in.Cases), p.controls.Choose)),
+			p.strip.pager("Earlier cases", "Later cases")),
 		El("div.strip", Role("group"), LabelSay("Cases"), OnItemClick(p.controls.Choose), p.strip.each(p.drawCase)),
 		p.drawFailures(),
 	)
@@ -40,11 +41,14 @@ func (p *twoOfThreePicture) drawCase(i int) Node {
 	_, built := p.built[i]
 	switch answered, wrong := p.standing(i); {
 	case built:
-		name, badge = words.Say("%v, changed but not sent", name), El("span.badge.unsent")
+		name = words.Say("%v, changed but not sent", name)
+		badge = El("span.badge.unsent")
 	case wrong:
-		name, badge = words.Say("%v, yours is wrong", name), El("span.badge.wrong", CrossIcon)
+		name = words.Say("%v, yours is wrong", name)
+		badge = El("span.badge.wrong", CrossIcon)
 	case answered:
-		name, badge = words.Say("%v, yours is right", name), El("span.badge", TickIcon)
+		name = words.Say("%v, yours is right", name)
+		badge = El("span.badge", TickIcon)
 	}
 	return El("button.case", Attr("type", "button"), Label(Said(name)), ClassIf(unsolvable, "unsolvable"),
 		Bool("aria-pressed", i == p.shown), Item(i), number(i+1), badge)

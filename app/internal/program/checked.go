@@ -49,8 +49,9 @@ func (t *Trial) check(ctx context.Context, input string) {
 	if run.End != Crashed {
 		return
 	}
-	// It knows better than the fast build, whose faults have no line.
-	t.report.Diagnostics = slices.DeleteFunc(slices.Clone(t.report.Diagnostics), func(d Diagnostic) bool { return d.Line == 0 && !d.Warning })
+	// The checked build's fault replaces those of the fast build, which have no line.
+	isVague := func(d Diagnostic) bool { return d.Line == 0 && !d.Warning }
+	t.report.Diagnostics = slices.DeleteFunc(slices.Clone(t.report.Diagnostics), isVague)
 	t.note(run.Fault)
 	if t.report.Failure == nil {
 		lucky := words.Say("the output was right only by luck, and on a judge the program may crash or give a wrong answer")
@@ -66,9 +67,10 @@ func (t *Trial) checkAll(ctx context.Context, earlier []string) {
 	}
 	defer checked.Release()
 	o := t.options(earlier)
-	o.Runs, o.Hurry = checkedRuns, checkedHurry
+	o.Runs = checkedRuns
+	o.Hurry = checkedHurry
 	var doubt *Diagnostic
-	failure, err := stress.Search(ctx, t.Problem, func(ctx context.Context, input string) (stress.Outcome, error) {
+	program := func(ctx context.Context, input string) (stress.Outcome, error) {
 		run, err := t.run(ctx, checked, input)
 		if err == nil && run.End != Exited && run.End != Crashed {
 			err = errBeyond
@@ -77,7 +79,8 @@ func (t *Trial) checkAll(ctx context.Context, earlier []string) {
 			doubt = run.Warning
 		}
 		return t.outcomeOf(run), err
-	}, o)
+	}
+	failure, err := stress.Search(ctx, t.Problem, program, o)
 	if failure == nil {
 		t.report.Checked = err == nil
 		t.note(warning(doubt))

@@ -18,7 +18,8 @@ const (
 // Find searches for the smallest input on which the program fails. It begins with
 // the inputs on which earlier versions failed.
 func (t *Trial) Find(ctx context.Context, earlier []string) Report {
-	t.report.Search, t.report.Earlier = true, len(earlier)
+	t.report.Search = true
+	t.report.Earlier = len(earlier)
 	return t.conduct(ctx, func(fast Executable) error {
 		o := t.options(earlier)
 		o.Progress = func(tally stress.Tally) {
@@ -82,7 +83,9 @@ func (t *Trial) score(ctx context.Context, fast Executable) {
 }
 
 func (t *Trial) fail(f *stress.Failure) {
-	t.report.Ran, t.report.Outcome, t.report.Failure = true, f.Outcome, f
+	t.report.Ran = true
+	t.report.Outcome = f.Outcome
+	t.report.Failure = f
 }
 
 // explain runs the program again, to note where it goes wrong.

@@ -45,7 +45,9 @@ func (t *Trial) Run(ctx context.Context, input string) Report {
 		if err != nil {
 			return err
 		}
-		t.report.Ran, t.report.Outcome, t.report.Failure = true, outcome, failure
+		t.report.Ran = true
+		t.report.Outcome = outcome
+		t.report.Failure = failure
 		t.check(ctx, input)
 		return nil
 	})
@@ -53,7 +55,8 @@ func (t *Trial) Run(ctx context.Context, input string) Report {
 
 // conduct builds the program, gives it to try, and sums up.
 func (t *Trial) conduct(ctx context.Context, try func(fast Executable) error) Report {
-	t.report.Language, t.report.TimeLimit = t.Language, TimeMargin*t.Problem.TimeLimit
+	t.report.Language = t.Language
+	t.report.TimeLimit = TimeMargin * t.Problem.TimeLimit
 	fast, err := t.prepare(ctx)
 	if err == nil {
 		defer fast.Release()
@@ -102,7 +105,9 @@ func (t *Trial) prepare(ctx context.Context) (Executable, error) {
 	if err == nil && build.Executable == nil && t.Guessed && t.Language == C {
 		// Much C++ includes only C's headers.
 		if second, err := t.build(ctx, CPP, false); err == nil && second.Executable != nil {
-			build, t.Language, t.report.Language = second, CPP, CPP
+			build = second
+			t.Language = CPP
+			t.report.Language = CPP
 		}
 	}
 	if err != nil {
@@ -125,7 +130,12 @@ func (t *Trial) prepare(ctx context.Context) (Executable, error) {
 }
 
 func (t *Trial) build(ctx context.Context, l Language, checked bool) (Build, error) {
-	return t.Runner.Build(ctx, BuildRequest{Language: l, Source: t.Source, Checked: checked, MemoryLimit: t.Problem.MemoryLimit})
+	return t.Runner.Build(ctx, BuildRequest{
+		Language:    l,
+		Source:      t.Source,
+		Checked:     checked,
+		MemoryLimit: t.Problem.MemoryLimit,
+	})
 }
 
 // note adds a diagnostic to the report, if there is one and it is new.
@@ -133,7 +143,9 @@ func (t *Trial) note(d *Diagnostic) {
 	if d == nil {
 		return
 	}
-	known := slices.ContainsFunc(t.report.Diagnostics, func(old Diagnostic) bool { return old.Line == d.Line && old.Format == d.Format })
+	known := slices.ContainsFunc(t.report.Diagnostics, func(old Diagnostic) bool {
+		return old.Line == d.Line && old.Format == d.Format
+	})
 	if !known {
 		t.report.Diagnostics = append(slices.Clip(t.report.Diagnostics), *d)
 	}
@@ -160,7 +172,7 @@ func (t *Trial) judged(e Executable) stress.Program {
 	}
 }
 
-// Stopping is the reason for a crash of which the diagnostics say more.
+// Stopping returns the general reason for a crash. The diagnostics have the details.
 func Stopping() words.Message { return words.Say("the program stopped with an error") }
 
 func warning(d *Diagnostic) *Diagnostic {
@@ -171,7 +183,13 @@ func warning(d *Diagnostic) *Diagnostic {
 }
 
 func (t *Trial) outcomeOf(run Run) stress.Outcome {
-	o := stress.Outcome{Output: run.Output, Stderr: run.Stderr, Time: run.Time, Memory: run.Memory, Flooded: run.End == Flooded}
+	o := stress.Outcome{
+		Output:  run.Output,
+		Stderr:  run.Stderr,
+		Time:    run.Time,
+		Memory:  run.Memory,
+		Flooded: run.End == Flooded,
+	}
 	switch run.End {
 	case Crashed:
 		o.Fault, o.WhySaid = stress.Crash, Stopping()
