@@ -11,6 +11,7 @@ import (
 // by its place in a line, and they keep the line breaks of scripts and pages.
 
 func shrinkScript(script string) (string, error) {
+	// First come the comments of either kind that start a line.
 	script = remove(`(?m)^\s*(//.*|/\*([^*]|\*+[^*/])*\*+/)`, script)
 	// A comment without a quote or a slash in it cannot be the end of a literal.
 	script = remove("(?m) // [^\"'`/\n]*$", script)
@@ -26,6 +27,8 @@ func shrinkStyles(styles string) string {
 	// A string is matched whole, so that nothing in it is taken for a comment or a space.
 	const quoted = `("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')`
 	styles = regexp.MustCompile(quoted+`|(?s:/\*.*?\*/)`).ReplaceAllString(styles, "$1")
+	// This matches the space around braces, semicolons and commas, the space after a
+	// colon, and a block's last semicolon. The groups are what stays.
 	spaces := regexp.MustCompile(quoted + `|;?\s*(\})\s*|\s*([{;,])\s*|(:) `)
 	return spaces.ReplaceAllString(unindent(styles), "$1$2$3$4")
 }
@@ -33,7 +36,7 @@ func shrinkStyles(styles string) string {
 // shrinkPage is for a page with no text in a pre or a textarea.
 func shrinkPage(page string) string { return unindent(remove(`(?s)<!--.*?-->`, page)) }
 
-// unindent removes the empty lines too.
+// unindent removes the indentation and the empty lines.
 func unindent(text string) string { return remove(`(?m)^\s+`, text) }
 
 func remove(pattern, text string) string {

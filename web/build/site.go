@@ -53,7 +53,8 @@ func assemble(project fs.FS, module string, p programs, address string) (site, e
 		var joined []byte
 		for _, name := range names {
 			contents, err := fs.ReadFile(project, name)
-			joined, errs = append(joined, contents...), append(errs, err)
+			joined = append(joined, contents...)
+			errs = append(errs, err)
 		}
 		return string(joined)
 	}
@@ -65,11 +66,14 @@ func assemble(project fs.FS, module string, p programs, address string) (site, e
 	}
 
 	s := site{}
+	// renames holds pairs of an old and a new text. linked reads a file and applies
+	// the pairs so far, so a file must be added before any that names it.
 	renames := []string{`data-size=""`, fmt.Sprintf(`data-size="%d"`, len(module))}
 	linked := func(pattern string) string { return strings.NewReplacer(renames...).Replace(read(pattern)) }
 	add := func(name, contents string) {
 		hashed := hashedName(name, contents)
-		s[hashed], renames = contents, append(renames, `"`+name+`"`, `"`+hashed+`"`)
+		s[hashed] = contents
+		renames = append(renames, `"`+name+`"`, `"`+hashed+`"`)
 	}
 
 	add("app.wasm", module)
@@ -83,16 +87,22 @@ func assemble(project fs.FS, module string, p programs, address string) (site, e
 	add("icon-192.png", read("web/static/icon-192.png"))
 	add("icon-512.png", read("web/static/icon-512.png"))
 
-	// The page names these as paths, which import() needs, and which no service
-	// worker takes for scripts that the page needs to start.
+	// These two names start with "./", because import() needs a path. That also keeps
+	// a service worker from taking them for scripts that the page needs to start.
 	var editor, runner, frameSources string
 	if p.FrameHash != "" {
-		editor, runner = "./"+hashedName("editor.js", p.Editor), "./"+hashedName("runner.js", p.Runner)
+		editor = "./" + hashedName("editor.js", p.Editor)
+		runner = "./" + hashedName("runner.js", p.Runner)
 		frameSources = " blob: 'sha256-" + p.FrameHash + "'"
-		s[path.Base(editor)], s[path.Base(runner)] = p.Editor, p.Runner
+		s[path.Base(editor)] = p.Editor
+		s[path.Base(runner)] = p.Runner
 	}
 	s["licences.txt"] = p.Licences
-	renames = append(renames, `"EDITOR"`, `"`+editor+`"`, `"RUNNER"`, `"`+runner+`"`, " 'sha256-FRAME'", frameSources)
+	renames = append(renames,
+		`"EDITOR"`, `"`+editor+`"`,
+		`"RUNNER"`, `"`+runner+`"`,
+		" 'sha256-FRAME'", frameSources,
+	)
 
 	languages, err := s.addLanguages(project)
 	errs = append(errs, err)
@@ -100,13 +110,19 @@ func assemble(project fs.FS, module string, p programs, address string) (site, e
 	for _, l := range languages {
 		catalogues = append(catalogues, l.File)
 	}
-	renames = append(renames, `"LANGUAGES"`, `"`+html.EscapeString(toJSON(languages))+`"`, `["CATALOGUES"]`, toJSON(catalogues))
+	renames = append(renames,
+		`"LANGUAGES"`, `"`+html.EscapeString(toJSON(languages))+`"`,
+		`["CATALOGUES"]`, toJSON(catalogues),
+	)
 
 	if address != "" {
 		renames = append(renames, `"preview.png"`, `"`+html.EscapeString(strings.TrimSuffix(address, "/"))+`/preview.png"`)
 	}
 	build := hash(linked("index.html") + read("web/static/sw.js"))
-	renames = append(renames, `"BUILD"`, `"`+build+`"`, `"FILES"`, `"`+strings.Join(firstVisit, `", "`)+`"`)
+	renames = append(renames,
+		`"BUILD"`, `"`+build+`"`,
+		`"FILES"`, `"`+strings.Join(firstVisit, `", "`)+`"`,
+	)
 	s["index.html"] = shrinkPage(linked("index.html"))
 	s["sw.js"] = script(linked("web/static/sw.js"))
 	s["preview.png"] = read("docs/screenshot.png")

@@ -23,7 +23,8 @@ func (s site) compress(quality int) error {
 		}
 		var gz, br strings.Builder
 		gzipped, _ := gzip.NewWriterLevel(&gz, gzip.BestCompression) // the level is valid
-		for _, w := range []io.WriteCloser{gzipped, brotli.NewWriterOptions(&br, brotli.WriterOptions{Quality: quality, LGWin: 24})} {
+		brotlied := brotli.NewWriterOptions(&br, brotli.WriterOptions{Quality: quality, LGWin: 24})
+		for _, w := range []io.WriteCloser{gzipped, brotlied} {
 			_, err := io.WriteString(w, s[name])
 			if err := errors.Join(err, w.Close()); err != nil {
 				return err
@@ -43,7 +44,7 @@ func (s site) write(dir string) error {
 	entries, err := os.ReadDir(dir)
 	errs := []error{err}
 	hashed := regexp.MustCompile(`\.[0-9a-f]{10}\.`)
-	ours := map[string]bool{}
+	ours := map[string]bool{} // the site's names with # for the hash, which match those of any build
 	for name, contents := range s {
 		ours[hashed.ReplaceAllString(name, ".#.")] = true
 		errs = append(errs, os.WriteFile(filepath.Join(dir, name), []byte(contents), 0o644))

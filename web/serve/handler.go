@@ -49,11 +49,13 @@ func newHandler(site fs.FS) (*handler, error) {
 		if err != nil {
 			return nil, err
 		}
-		h.files[entry.Name()] = file{contents, fmt.Sprintf(`"%.12x"`, sha256.Sum256(contents))}
+		h.files[entry.Name()] = file{contents: contents, etag: fmt.Sprintf(`"%.12x"`, sha256.Sum256(contents))}
 	}
 
-	// The page states its policy. A header can add who may frame it.
-	policy := regexp.MustCompile(`"Content-Security-Policy" content="([^"]+)"`).FindSubmatch(h.files["index.html"].contents)
+	// The page states its policy in a meta element. It is repeated in a header, because
+	// only a header can say who may frame the page.
+	meta := regexp.MustCompile(`"Content-Security-Policy" content="([^"]+)"`)
+	policy := meta.FindSubmatch(h.files["index.html"].contents)
 	if policy == nil {
 		return nil, errors.New(`this program was built without the site; use "make run" or "make install"`)
 	}

@@ -17,10 +17,10 @@ type Point struct{ X, Y float64 }
 // out afresh at every use, because a redraw may replace or reuse an element.
 type target struct{ expression, text string }
 
-func bySelector(selector string) target { return target{`$(%s)`, selector} }
+func bySelector(selector string) target { return target{expression: `$(%s)`, text: selector} }
 
 func byLabel(label string) target {
-	return target{`$$("button, a, summary").find(e => e.textContent === %s)`, label}
+	return target{expression: `$$("button, a, summary").find(e => e.textContent === %s)`, text: label}
 }
 
 // Centre scrolls to the first element that a selector matches, and returns its

@@ -32,7 +32,11 @@ func Start() (*Browser, error) {
 	}
 	allocator, kill := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, quit := chromedp.NewContext(allocator)
-	b := &Browser{ctx, func() { quit(); kill() }}
+	stop := func() {
+		quit()
+		kill()
+	}
+	b := &Browser{ctx: ctx, stop: stop}
 	if err := chromedp.Do(ctx); err != nil {
 		b.Close()
 		return nil, err
@@ -69,7 +73,7 @@ func (t *Tab) Sibling() *Tab { return newTab(t.ctx, t.failer) }
 
 func newTab(parent context.Context, f Failer, options ...chromedp.ContextOption) *Tab {
 	ctx, cancel := chromedp.NewContext(parent, options...)
-	t := &Tab{ctx, cancel, f}
+	t := &Tab{ctx: ctx, Close: cancel, failer: f}
 	t.check("opening a tab", chromedp.Do(ctx))
 	Call(t, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	t.Look(1280, 900, "light")

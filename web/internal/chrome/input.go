@@ -28,7 +28,10 @@ func (t *Tab) click(to target) {
 func (t *Tab) Drag(selector string, by float64, finger bool) {
 	t.failer.Helper()
 	touch := func(step input.DispatchTouchEventType, points ...*input.TouchPoint) {
-		Call(t, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: step, TouchPoints: append([]*input.TouchPoint{}, points...)})
+		if points == nil {
+			points = []*input.TouchPoint{} // the protocol needs a list, even an empty one
+		}
+		Call(t, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: step, TouchPoints: points})
 	}
 	t.aim(bySelector(selector), []string{"pointerdown"}, func(at Point) {
 		if !finger {
@@ -58,11 +61,12 @@ func (t *Tab) Keys(keys string) {
 // Shortcut presses a key with Control, which stands for an editing command.
 func (t *Tab) Shortcut(key, command string) {
 	t.failer.Helper()
-	event := input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyUp, Key: key, Modifiers: int64(chromedp.ModifierCtrl)}
-	down := event
-	down.Type, down.Commands = input.DispatchKeyEventTypeKeyDown, []string{command}
+	up := input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyUp, Key: key, Modifiers: int64(chromedp.ModifierCtrl)}
+	down := up
+	down.Type = input.DispatchKeyEventTypeKeyDown
+	down.Commands = []string{command}
 	Call(t, input.DispatchKeyEvent, down)
-	Call(t, input.DispatchKeyEvent, event)
+	Call(t, input.DispatchKeyEvent, up)
 }
 
 // Copy puts text on the clipboard, which all tabs share.

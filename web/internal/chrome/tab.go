@@ -50,7 +50,8 @@ func script(format string, texts []string) string {
 	for i, text := range texts {
 		args[i], _ = json.Marshal(text) // cannot fail for a string
 	}
-	return "(async ($, $$) => (" + fmt.Sprintf(format, args...) + "))(s => document.querySelector(s), s => [...document.querySelectorAll(s)])"
+	const finders = "s => document.querySelector(s), s => [...document.querySelectorAll(s)]"
+	return "(async ($, $$) => (" + fmt.Sprintf(format, args...) + "))(" + finders + ")"
 }
 
 // Eval returns the value of an expression, which may use await. Its %s verbs
@@ -71,11 +72,13 @@ func (t *Tab) Wait(format string, texts ...string) {
 	t.failer.Helper()
 	ctx, cancel := context.WithTimeout(t.ctx, patience/2)
 	defer cancel()
-	for ; ctx.Err() == nil; time.Sleep(10 * time.Millisecond) {
-		holds, _ := chromedp.Run(ctx, chromedp.Evaluate[bool](script("Boolean("+format+")", texts), chromedp.EvalAwaitPromise))
+	condition := script("Boolean("+format+")", texts)
+	for ctx.Err() == nil {
+		holds, _ := chromedp.Run(ctx, chromedp.Evaluate[bool](condition, chromedp.EvalAwaitPromise))
 		if holds {
 			return
 		}
+		time.Sleep(10 * time.Millisecond)
 	}
 	t.failer.Fatalf("never true: %s %.200q\nthe page reads:\n%.2500s", format, texts, Eval[string](t, "document.body.innerText"))
 }

@@ -41,9 +41,12 @@ func Start(t *testing.T) *Window {
 	w := &Window{t: t}
 	profile := t.TempDir()
 	w.check("writing the profile", os.WriteFile(filepath.Join(profile, "user.js"), []byte(preferences), 0o644))
-	cmd := exec.Command(cmp.Or(os.Getenv("FIREFOX"), "firefox-esr"), "--headless", "--marionette", "--no-remote", "--profile", profile)
-	// Its other processes hold this pipe, so Wait lasts until they have left the profile too.
-	cmd.Stderr, cmd.WaitDelay = io.Discard, 10*time.Second
+	program := cmp.Or(os.Getenv("FIREFOX"), "firefox-esr")
+	cmd := exec.Command(program, "--headless", "--marionette", "--no-remote", "--profile", profile)
+	// Firefox's child processes inherit the pipe behind Stderr. So Wait lasts until they
+	// have ended too, and the profile can be removed.
+	cmd.Stderr = io.Discard
+	cmd.WaitDelay = 10 * time.Second
 	w.check(`starting Firefox, which "make test" finds or installs`, cmd.Start())
 	t.Cleanup(func() {
 		_ = cmd.Process.Kill() // it may have ended
@@ -68,10 +71,12 @@ func Start(t *testing.T) *Window {
 }
 
 func eventually(holds func() bool) bool {
-	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
+	deadline := time.Now().Add(patience)
+	for time.Now().Before(deadline) {
 		if holds() {
 			return true
 		}
+		time.Sleep(50 * time.Millisecond)
 	}
 	return false
 }
@@ -119,8 +124,12 @@ func (w *Window) call(command string, parameters object) json.RawMessage {
 func (w *Window) Text(expression string, texts ...string) string {
 	w.t.Helper()
 	script := "const $ = s => document.querySelector(s); return String(" + expression + ")"
+	if texts == nil {
+		texts = []string{} // the protocol needs a list, even an empty one
+	}
+	reply := w.call("ExecuteScript", object{"script": script, "args": texts})
 	var text string
-	w.check(expression, json.Unmarshal(w.call("ExecuteScript", object{"script": script, "args": append([]string{}, texts...)}), &text))
+	w.check(expression, json.Unmarshal(reply, &text))
 	return text
 }
 
@@ -144,7 +153,8 @@ func (w *Window) find(selector string) string {
 	var element struct {
 		ID string `json:"element-6066-11e4-a52e-4f735466cecf"` // as WebDriver names it
 	}
-	w.check(selector, json.Unmarshal(w.call("FindElement", object{"using": "css selector", "value": selector}), &element))
+	reply := w.call("FindElement", object{"using": "css selector", "value": selector})
+	w.check(selector, json.Unmarshal(reply, &element))
 	return element.ID
 }
 
