@@ -64,13 +64,15 @@ func (b pageBench) paste(text, into, watched string) float64 {
 func benchPage(string) error {
 	var leagues [2]string
 	for seed := range leagues {
-		var err error
-		if leagues[seed], err = soccer.Spec().Problem().Generate(problem.Recipe{Shape: "largest", Size: 100_000, Seed: uint64(seed)}); err != nil {
+		recipe := problem.Recipe{Shape: "largest", Size: 100_000, Seed: uint64(seed)}
+		league, err := soccer.Spec().Problem().Generate(recipe)
+		if err != nil {
 			return err
 		}
+		leagues[seed] = league
 	}
 	return chrome.Visit("dist", func(tab *chrome.Tab, url string) error {
-		b := pageBench{tab, url}
+		b := pageBench{Tab: tab, url: url}
 		b.Before(keepMemory)
 		b.pastes(leagues)
 		b.keys()
@@ -79,9 +81,21 @@ func benchPage(string) error {
 	})
 }
 
+// pastes takes turns between a plain textarea and the page, so that other work on the
+// machine slows both alike.
 func (b pageBench) pastes(leagues [2]string) {
-	var plain, first, pictured, later, memory []float64
-	for range 3 {
+	// again pastes the two leagues in turn, starting with the second.
+	again := func(count int) (times []float64) {
+		for i := range count {
+			times = append(times, b.paste(leagues[(i+1)%2], "#input", "#output"))
+			b.Wait(`$(".soccer")`)
+		}
+		return times
+	}
+	memory := func() float64 { return chrome.Eval[float64](b.Tab, "memory.buffer.byteLength / 1e6") }
+
+	var plain, first, pictured, later []float64
+	for range 7 {
 		b.Go(b.url + "none")
 		b.Wait(`document.body.textContent.startsWith("404")`)
 		b.Do(`document.body.innerHTML = "<textarea cols=40 rows=5 spellcheck=false></textarea>"`)
@@ -91,16 +105,16 @@ func (b pageBench) pastes(leagues [2]string) {
 		b.Do(pictureWatch)
 		first = append(first, b.paste(leagues[0], "#input", "#output"))
 		pictured = append(pictured, chrome.Eval[float64](b.Tab, "pictured"))
+		later = append(later, again(10)...)
 	}
-	for i := range 49 {
-		later = append(later, b.paste(leagues[(i+1)%2], "#input", "#output"))
-		b.Wait(`$(".soccer")`)
-		memory = append(memory, chrome.Eval[float64](b.Tab, "memory.buffer.byteLength / 1e6"))
-	}
+	memoryAfter10 := memory()
+	again(40)
+	memoryAfter50 := memory()
+
 	row("page: first paste of the largest Soccer input, to its answer", "ms", median(first), median(plain), "a plain textarea", 1.0/50)
 	row("… to its picture", "ms", median(pictured), median(plain), "the same", 1.0/10)
 	row("… later pastes, to the answer", "ms", median(later), median(plain), "the same", 1.0/50)
-	row("… memory after 50 of them", "MB", memory[48], memory[8], "after 10", 1.1)
+	row("… memory after 50 of them", "MB", memoryAfter50, memoryAfter10, "after 10", 1.1)
 }
 
 // keys types the last digit of each problem's sample over and over.

@@ -10,8 +10,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/podium/podium/app/internal/job"
 	"github.com/podium/podium/app/internal/markup"
-
 	"github.com/podium/podium/app/internal/state"
 )
 
@@ -65,8 +65,11 @@ func (b *Browser) Start(s *state.State, redraw func()) {
 	redraw()
 }
 
-// Ready marks the page as one that responds.
-func (b *Browser) Ready() { b.document.get("documentElement").call("setAttribute", "data-ready", "") }
+// Ready marks the page as one that responds, and then prepares for a large paste.
+func (b *Browser) Ready() {
+	b.document.get("documentElement").call("setAttribute", "data-ready", "")
+	time.AfterFunc(2*job.PaintTime, reserveMemory)
+}
 
 // on listens to an event for the life of the page.
 func (b *Browser) on(target value, event string, handle func(event value)) {

@@ -19,9 +19,12 @@ func (b *Browser) Show(f state.Field, text string) {
 	if f == state.CodeField && text != "" && b.state.Editor == state.EditorUnwanted {
 		b.loadEditor()
 	}
-	// Setting the same text again would cost the field its caret.
-	if area := b.field(f); area.get("value").length() > len(text) || area.get("value").text() != text {
-		area.set("value", text)
+	area := b.field(f)
+	if old := area.get("value"); old.length() <= len(text) && old.text() == text {
+		return // setting it again would cost the field its caret
+	}
+	area.set("value", text)
+	if text != "" { // scrolling lays the page out, and an empty field is at its top already
 		area.set("scrollTop", 0)
 	}
 }

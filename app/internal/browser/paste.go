@@ -4,6 +4,7 @@ package browser
 
 import (
 	"github.com/podium/podium/app/internal/box"
+	"github.com/podium/podium/app/internal/job"
 	"github.com/podium/podium/app/internal/state"
 )
 
@@ -71,6 +72,9 @@ func (b *Browser) paste(event, text value) {
 		f, p.Whole = state.InputField, true
 	}
 	event.call("preventDefault")
+	if box.MaxEditableSize < p.Size && p.Size < job.SlowSize {
+		b.hurry()
+	}
 	b.state.Desk.Paste(f, p)
 }
 

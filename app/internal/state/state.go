@@ -102,15 +102,18 @@ func (s *State) show(d *Desk) {
 	_ = shared.Store(lastProblemKey, d.Problem.ID)
 }
 
-// WarmUp solves a middling Soccer input, since those are the largest, and throws the
-// answer away. A browser optimises only code that it has seen run, and the
-// user's first large paste should not have to wait for that.
+// WarmUp solves a middling Soccer input, since those are the largest, throws the
+// answer away, and has the page drawn again. A browser compiles code when it first
+// runs and optimises it when it has run for a while, and the user's first large paste
+// should wait for neither.
 func (s *State) WarmUp() {
-	const size = 8000
+	const games, rounds = 8000, 4
 	s.Jobs.Later(job.TagOf(), job.PaintTime, func() {
 		p := s.deskOf("soccer").Problem
-		if input, err := p.Generate(problem.Recipe{Shape: "largest", Size: size}); err == nil {
+		input, _ := p.Generate(problem.Recipe{Shape: "largest", Size: games}) // the recipe is valid
+		for range rounds {
 			solve(p, box.NewText(input), table.Choice{})
 		}
+		s.Desk.Revision.Advance()
 	})
 }
