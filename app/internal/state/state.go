@@ -10,10 +10,8 @@
 package state
 
 import (
-	"github.com/podium/podium/app/internal/box"
 	"github.com/podium/podium/app/internal/job"
 	"github.com/podium/podium/solver/problem"
-	"github.com/podium/podium/solver/table"
 )
 
 // State is the whole page: a desk for each problem, and the address that says
@@ -100,20 +98,4 @@ func (s *State) show(d *Desk) {
 	shared, tab := s.host.Storages()
 	_ = tab.Store(lastProblemKey, d.Problem.ID)
 	_ = shared.Store(lastProblemKey, d.Problem.ID)
-}
-
-// WarmUp solves a middling Soccer input, since those are the largest, throws the
-// answer away, and has the page drawn again. A browser compiles code when it first
-// runs and optimises it when it has run for a while, and the user's first large paste
-// should wait for neither.
-func (s *State) WarmUp() {
-	const games, rounds = 8000, 4
-	s.Jobs.Later(job.TagOf(), job.PaintTime, func() {
-		p := s.deskOf("soccer").Problem
-		input, _ := p.Generate(problem.Recipe{Shape: "largest", Size: games}) // the recipe is valid
-		for range rounds {
-			solve(p, box.NewText(input), table.Choice{})
-		}
-		s.Desk.Revision.Advance()
-	})
 }

@@ -40,12 +40,18 @@ func (p *Page) OnMount(ctx app.Context) {
 				p.ready = true
 				ctx.Defer(func(app.Context) {
 					p.Window.Ready()
-					p.State.WarmUp()
+					p.State.Rehearse(drawUnseen)
 				})
 			}
 		})
 	}
 	p.Window.Start(p.State, p.redraw)
+}
+
+// drawUnseen builds the cards that a paste changes, and throws them away.
+func drawUnseen(s *state.State) {
+	inputCard(s).UI()
+	answerCard(s).UI()
 }
 
 // invite makes room for a program, and asks for one.
