@@ -25,6 +25,8 @@ interface Languages {
 
 interface Window {
   podiumLanguages: Languages;
+  /** The app's own memory, so that the browser can write a large paste straight into it. */
+  podiumMemory: WebAssembly.ExportValue | undefined;
   /** A dropped file or a large paste, which waits for the app. */
   podiumEarlyFile?: Blob;
   /** Undefined if the site was built without npm. */

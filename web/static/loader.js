@@ -214,6 +214,7 @@
   async function run({ go, instance }) {
     loading.abort();
     keepForOffline().catch(() => {});
+    window.podiumMemory = instance.exports.mem;
     await go.run(instance);
     throw new Error(say("the program ended"));
   }

@@ -18,7 +18,7 @@ type value struct {
 
 func global() value { return value{js: safejs.Global()} }
 
-func wrap(js safejs.Value, err error) value { return value{js, err} }
+func wrap(js safejs.Value, err error) value { return value{js: js, err: err} }
 
 // get goes through Reflect, because Go can catch what a call throws but not
 // what a getter throws, as the one of localStorage may.
@@ -31,33 +31,37 @@ func (v value) set(name string, to any) {
 }
 
 func (v value) call(method string, args ...any) value {
-	if err := v.unwrap(args); err != nil {
+	plain, err := v.unwrap(args)
+	if err != nil {
 		return value{err: err}
 	}
-	return wrap(v.js.Call(method, args...))
+	return wrap(v.js.Call(method, plain...))
 }
 
 // construct calls the global constructor of a class.
 func construct(class string, args ...any) value {
 	v := global().get(class)
-	if err := v.unwrap(args); err != nil {
+	plain, err := v.unwrap(args)
+	if err != nil {
 		return value{err: err}
 	}
-	return wrap(v.js.New(args...))
+	return wrap(v.js.New(plain...))
 }
 
-// unwrap makes args fit for safejs, and returns the first error of v and args.
-func (v value) unwrap(args []any) error {
+// unwrap returns args as safejs takes them, or the first error of v and args.
+func (v value) unwrap(args []any) ([]any, error) {
+	plain := make([]any, len(args))
 	err := v.err
 	for i, arg := range args {
+		plain[i] = arg
 		if arg, ok := arg.(value); ok {
-			args[i] = arg.js
+			plain[i] = arg.js
 			if err == nil {
 				err = arg.err
 			}
 		}
 	}
-	return err
+	return plain, err
 }
 
 // truthy, text and number return a zero value after an exception.
@@ -74,21 +78,25 @@ func (v value) text() string {
 	return text
 }
 
-// longText is [value.text] for a string that may have megabytes. For those,
-// encodeInto is several times as fast as the encode that syscall/js calls.
+// longText is [value.text] for a string that may have megabytes. If that is ASCII, the
+// browser writes it straight into Go's memory, which is several times as fast as the
+// two copies that syscall/js makes.
 func (v value) longText() string {
 	size := v.length() // also in bytes, if the string is ASCII
-	encoded := construct("Uint8Array", size)
-	done := construct("TextEncoder").call("encodeInto", v, encoded)
-	if done.err != nil || done.get("read").integer() != size {
-		return v.text()
-	}
 	bytes := make([]byte, size)
-	if _, err := safejs.CopyBytesToGo(bytes, encoded.js); err != nil {
+	done := construct("TextEncoder").call("encodeInto", v, viewOf(bytes))
+	if done.get("read").integer() != size {
 		return v.text()
 	}
 	// Nothing else holds the bytes, so they can become the text without a copy.
 	return unsafe.String(unsafe.SliceData(bytes), size)
+}
+
+// viewOf returns a Uint8Array that shares the memory of bytes, which must be on the
+// heap. It becomes empty if Go's memory grows, and then nothing can be written to it.
+func viewOf(bytes []byte) value {
+	address := uintptr(unsafe.Pointer(unsafe.SliceData(bytes)))
+	return construct("Uint8Array", global().get("podiumMemory").get("buffer"), address, len(bytes))
 }
 
 func (v value) number() float64 {
@@ -123,7 +131,7 @@ func callbackOf(run func(args []value)) (_ value, release func()) {
 		run(args)
 		return nil
 	})
-	return value{f.Value(), err}, f.Release
+	return wrap(f.Value(), err), f.Release
 }
 
 // callback is [callbackOf] for one argument, which may be undefined.
