@@ -8,6 +8,7 @@
 package awards
 
 import (
+	"slices"
 	"time"
 
 	"github.com/podium/podium/solver/problem"
@@ -56,10 +57,13 @@ func info() problem.Info {
 		MemoryLimit: 256 << 20,
 		Subtasks:    []problem.Subtask{{Points: 100, MaxSize: maxStudents}},
 		Guide:       guide(),
-		Samples: []problem.Sample{
-			{Name: "Sample 1", Input: "4\n1 2 3 4\n", Output: "3 3 2 1\n"},
-			{Name: "Sample 2", Input: "6\n1 4 3 1 1 2\n", Output: "-1 1 2 -1 -1 3\n"},
-			{Name: "A class", Input: "12\n71 94 38 66 90 52 25 74 49 33 55 68\n", Output: "2 1 -1 2 1 3 -1 2 3 -1 3 2\n"},
-		},
+		Samples:     slices.Clone(samples),
 	}
+}
+
+// samples holds the contest's samples, and then any of our own.
+var samples = []problem.Sample{
+	{Name: "Sample 1", Input: "4\n1 2 3 4\n", Output: "3 3 2 1\n"},
+	{Name: "Sample 2", Input: "6\n1 4 3 1 1 2\n", Output: "-1 1 2 -1 -1 3\n"},
+	{Name: "A class", Input: "12\n71 94 38 66 90 52 25 74 49 33 55 68\n", Output: "2 1 -1 2 1 3 -1 2 3 -1 3 2\n"},
 }

@@ -2,6 +2,7 @@ package awards
 
 import (
 	_ "embed"
+	"slices"
 
 	"github.com/podium/podium/solver/problem"
 )
@@ -38,19 +39,22 @@ func guide() problem.Guide {
 			{Name: "Three cuts", Language: "cpp", Source: cppReference, Points: 100},
 			{Name: "Three cuts", Language: "python", Source: pythonReference, Points: 100},
 		},
-		Mistakes: []problem.Mistake{
-			{Name: largerBound, Input: "6\n2 1 1 1 1 1\n", Output: "1 2 2 3 3 3\n",
-				Why: "The third group may be at most twice the smaller of the other two."},
-			{Name: greedyCut, Input: "6\n9 8 7 7 3 2\n", Output: "1 2 3 3 -1 -1\n",
-				Why: "When two cuts have the same gap, the later gaps decide between them."},
-			{Name: halfDown, Input: "5\n9 9 9 4 1\n", Output: "1 1 1 2 3\n",
-				Why: "If one group has 3 students, the others need at least 2 each, not 1."},
-			{Name: noSplitting, Input: "8\n20 9 9 9 8 8 5 5\n", Output: "1 1 1 1 2 2 3 3\n",
-				Why: "A gap of 0 is allowed, and sometimes an earlier gap is larger because of it."},
-			{Name: lostLastGap, Input: "4\n9 8 7 6\n", Output: "1 2 3 -1\n",
-				Why: "If everyone has a diploma, gap 3 is the lowest score, not 0."},
-			{Name: packedGaps, Input: "4\n200 100 99 1\n", Output: "1 1 2 3\n",
-				Why: "Three gaps of up to 5,000 do not fit in one 32-bit number."},
-		},
+		Mistakes: slices.Clone(usualMistakes),
 	}
+}
+
+// usualMistakes holds, for each usual mistake, an input that shows it.
+var usualMistakes = []problem.Mistake{
+	{Name: largerBound, Input: "6\n2 1 1 1 1 1\n", Output: "1 2 2 3 3 3\n",
+		Why: "The third group may be at most twice the smaller of the other two."},
+	{Name: greedyCut, Input: "6\n9 8 7 7 3 2\n", Output: "1 2 3 3 -1 -1\n",
+		Why: "When two cuts have the same gap, the later gaps decide between them."},
+	{Name: halfDown, Input: "5\n9 9 9 4 1\n", Output: "1 1 1 2 3\n",
+		Why: "If one group has 3 students, the others need at least 2 each, not 1."},
+	{Name: noSplitting, Input: "8\n20 9 9 9 8 8 5 5\n", Output: "1 1 1 1 2 2 3 3\n",
+		Why: "A gap of 0 is allowed, and sometimes an earlier gap is larger because of it."},
+	{Name: lostLastGap, Input: "4\n9 8 7 6\n", Output: "1 2 3 -1\n",
+		Why: "If everyone has a diploma, gap 3 is the lowest score, not 0."},
+	{Name: packedGaps, Input: "4\n200 100 99 1\n", Output: "1 1 2 3\n",
+		Why: "Three gaps of up to 5,000 do not fit in one 32-bit number."},
 }

@@ -18,8 +18,8 @@ func pack(fragment *strings.Builder, text string) error {
 	if len(text) > problem.MaxText {
 		return ErrTooLarge
 	}
-	encoder := base64.NewEncoder(base64.RawURLEncoding, bounded{fragment})
-	compressor := zlib.NewWriter(encoder)
+	compressed := bounded{room: base64.RawURLEncoding.DecodedLen(MaxLength - fragment.Len())}
+	compressor := zlib.NewWriter(&compressed)
 	// The LimitReader makes Copy go in pieces, so a long text is not copied whole.
 	if _, err := io.Copy(compressor, io.LimitReader(strings.NewReader(text), problem.MaxText)); err != nil {
 		return err
@@ -27,17 +27,22 @@ func pack(fragment *strings.Builder, text string) error {
 	if err := compressor.Close(); err != nil {
 		return err
 	}
-	return encoder.Close()
+	fragment.WriteString(base64.RawURLEncoding.EncodeToString(compressed.data))
+	return nil
 }
 
-// A bounded writer refuses to make a fragment longer than [MaxLength].
-type bounded struct{ fragment *strings.Builder }
+// A bounded writer collects bytes, and refuses more than it has room for.
+type bounded struct {
+	data []byte
+	room int
+}
 
-func (b bounded) Write(p []byte) (int, error) {
-	if b.fragment.Len()+len(p) > MaxLength {
+func (b *bounded) Write(p []byte) (int, error) {
+	if len(b.data)+len(p) > b.room {
 		return 0, ErrTooLarge
 	}
-	return b.fragment.Write(p)
+	b.data = append(b.data, p...)
+	return len(p), nil
 }
 
 // unpack undoes [pack]. A first pass only checks and measures the text, so that a small

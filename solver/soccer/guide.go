@@ -1,6 +1,10 @@
 package soccer
 
-import "github.com/podium/podium/solver/problem"
+import (
+	"slices"
+
+	"github.com/podium/podium/solver/problem"
+)
 
 // The names of the usual mistakes.
 const (
@@ -26,15 +30,18 @@ func guide() problem.Guide {
 		Cost: "Trying every outcome takes 3ⁿ rounds. Checking every game for every team takes O(n²). Sorting the numbers " +
 			"once and using binary search takes O(n log n), which is fast enough. Podium counts them in O(n).",
 		References: references(),
-		Mistakes: []problem.Mistake{
-			{Name: noDraws, Input: "2\n31 31 30 30\n0 1\n2 3\n", Output: "1 1 2 2\n",
-				Why: "Sometimes only a draw keeps both teams of a game from passing you."},
-			{Name: bothLose, Input: "2\n33 33 30 20\n0 1\n2 3\n", Output: "1 1 1 4\n",
-				Why: "If two teams with the same points as your total play each other, one of them must pass you."},
-			{Name: levelIsAhead, Input: "1\n33 30\n0 1\n", Output: "1 2\n",
-				Why: "Only teams with more points are ahead. Teams with the same points share the higher place."},
-			{Name: shortTable, Input: "2\n499999 499997 500000 499997\n3 1\n2 0\n", Output: "1 1 1 1\n",
-				Why: "After the round a team can have 500,003 points."},
-		},
+		Mistakes:   slices.Clone(usualMistakes),
 	}
+}
+
+// usualMistakes holds, for each usual mistake, an input that shows it.
+var usualMistakes = []problem.Mistake{
+	{Name: noDraws, Input: "2\n31 31 30 30\n0 1\n2 3\n", Output: "1 1 2 2\n",
+		Why: "Sometimes only a draw keeps both teams of a game from passing you."},
+	{Name: bothLose, Input: "2\n33 33 30 20\n0 1\n2 3\n", Output: "1 1 1 4\n",
+		Why: "If two teams with the same points as your total play each other, one of them must pass you."},
+	{Name: levelIsAhead, Input: "1\n33 30\n0 1\n", Output: "1 2\n",
+		Why: "Only teams with more points are ahead. Teams with the same points share the higher place."},
+	{Name: shortTable, Input: "2\n499999 499997 500000 499997\n3 1\n2 0\n", Output: "1 1 1 1\n",
+		Why: "After the round a team can have 500,003 points."},
 }

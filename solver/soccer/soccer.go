@@ -9,6 +9,7 @@
 package soccer
 
 import (
+	"slices"
 	"time"
 
 	"github.com/podium/podium/solver/problem"
@@ -61,11 +62,14 @@ func info() problem.Info {
 			{Points: 20, MaxSize: 2000},
 			{Points: 46, MaxSize: maxGames},
 		},
-		Guide: guide(),
-		Samples: []problem.Sample{
-			{Name: "Sample", Input: "2\n47 45 50 48\n0 2\n3 1\n", Output: "1 2 1 1\n"},
-			{Name: "A league", Input: "5\n31 24 33 19 27 30 25 14 28 21\n2 5\n0 7\n4 8\n1 6\n9 3\n", Output: "1 5 1 8 3 1 5 10 2 7\n"},
-			{Name: "At the limit", Input: "2\n499999 499997 500000 499997\n3 1\n2 0\n", Output: "1 2 1 2\n"},
-		},
+		Guide:   guide(),
+		Samples: slices.Clone(samples),
 	}
+}
+
+// samples holds the contest's samples, and then any of our own.
+var samples = []problem.Sample{
+	{Name: "Sample", Input: "2\n47 45 50 48\n0 2\n3 1\n", Output: "1 2 1 1\n"},
+	{Name: "A league", Input: "5\n31 24 33 19 27 30 25 14 28 21\n2 5\n0 7\n4 8\n1 6\n9 3\n", Output: "1 5 1 8 3 1 5 10 2 7\n"},
+	{Name: "At the limit", Input: "2\n499999 499997 500000 499997\n3 1\n2 0\n", Output: "1 2 1 2\n"},
 }

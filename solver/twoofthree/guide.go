@@ -2,6 +2,7 @@ package twoofthree
 
 import (
 	_ "embed" // for the references
+	"slices"
 
 	"github.com/podium/podium/solver/problem"
 )
@@ -37,15 +38,18 @@ func guide() problem.Guide {
 			{Name: "Group equal values", Language: "cpp", Source: groupsCPP, Points: 100},
 			{Name: "Group equal values", Language: "python", Source: groupsPython, Points: 100},
 		},
-		Mistakes: []problem.Mistake{
-			{Name: atLeastTwo, Input: "1\n5\n4 4 4 7 7\n", Output: "1 2 3 1 3\n",
-				Why: "All three labels on one value make all three conditions hold."},
-			{Name: thriceIsEnough, Input: "1\n3\n5 5 5\n", Output: "1 2 1\n",
-				Why: "Three copies of one value are not enough. A second value must repeat."},
-			{Name: sameCondition, Input: "1\n4\n4 4 7 7\n", Output: "1 2 1 2\n",
-				Why: "Two pairs labelled 1 and 2 still meet only one condition."},
-			{Name: staleCounters, Input: "2\n2\n4 7\n2\n4 7\n", Output: "-1\n2 3\n",
-				Why: "If you do not clear the counters, a value from an earlier case looks like a repeat."},
-		},
+		Mistakes: slices.Clone(usualMistakes),
 	}
+}
+
+// usualMistakes holds, for each usual mistake, an input that shows it.
+var usualMistakes = []problem.Mistake{
+	{Name: atLeastTwo, Input: "1\n5\n4 4 4 7 7\n", Output: "1 2 3 1 3\n",
+		Why: "All three labels on one value make all three conditions hold."},
+	{Name: thriceIsEnough, Input: "1\n3\n5 5 5\n", Output: "1 2 1\n",
+		Why: "Three copies of one value are not enough. A second value must repeat."},
+	{Name: sameCondition, Input: "1\n4\n4 4 7 7\n", Output: "1 2 1 2\n",
+		Why: "Two pairs labelled 1 and 2 still meet only one condition."},
+	{Name: staleCounters, Input: "2\n2\n4 7\n2\n4 7\n", Output: "-1\n2 3\n",
+		Why: "If you do not clear the counters, a value from an earlier case looks like a repeat."},
 }

@@ -54,10 +54,7 @@ func info() problem.Info {
 		MemoryLimit:  512 << 20,
 		Subtasks:     []problem.Subtask{{Points: 100, MaxSize: maxLength}},
 		Guide:        guide(),
-		Samples: []problem.Sample{
-			{Name: "Sample", Input: sampleInput, Output: sampleOutput},
-			{Name: "One case", Input: "1\n8\n4 9 7 4 2 9 4 5\n", Output: "1 1 1 2 1 3 1 1\n"},
-		},
+		Samples:      slices.Clone(samples),
 	}
 }
 
@@ -104,3 +101,9 @@ const (
 3 2 1 3 3 3 3 2 2 1 1 2 3 1 3 1 1 2
 `
 )
+
+// samples holds the contest's samples, and then any of our own.
+var samples = []problem.Sample{
+	{Name: "Sample", Input: sampleInput, Output: sampleOutput},
+	{Name: "One case", Input: "1\n8\n4 9 7 4 2 9 4 5\n", Output: "1 1 1 2 1 3 1 1\n"},
+}

@@ -6,12 +6,11 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/podium/podium/solver/words"
-
 	"github.com/podium/podium/app/internal/box"
 	"github.com/podium/podium/app/internal/draft"
 	"github.com/podium/podium/app/internal/job"
 	"github.com/podium/podium/solver/problem"
+	"github.com/podium/podium/solver/words"
 )
 
 // An Order is the generator's form as it was filled in. Any field may be empty.
@@ -83,7 +82,12 @@ func (d *Desk) DownloadPack(o Order) error {
 			d.page.Notice.Report(err)
 			return
 		}
-		d.page.host.Download(fmt.Sprintf("%s-tests-%d.zip", p.ID, r.Seed), zip(files))
+		archive, err := zipOf(files)
+		if err != nil {
+			d.page.Notice.Report(err)
+			return
+		}
+		d.page.host.Download(fmt.Sprintf("%s-tests-%d.zip", p.ID, r.Seed), archive)
 		d.page.Notice.Say("The tests and their answers come from seed %d.", r.Seed)
 	})
 	return nil

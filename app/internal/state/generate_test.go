@@ -1,7 +1,7 @@
 package state
 
 import (
-	archive "archive/zip"
+	"archive/zip"
 	"io/fs"
 	"strings"
 	"testing"
@@ -26,7 +26,7 @@ func TestThePackListsItsSubtasks(t *testing.T) {
 	}
 	host.wait()
 
-	files, err := archive.NewReader(strings.NewReader(host.saved), int64(len(host.saved)))
+	files, err := zip.NewReader(strings.NewReader(host.saved), int64(len(host.saved)))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -17,7 +17,7 @@ type Source struct{ state uint64 }
 func Generator[Input any](shape problem.Shape, generate func(r *Source, size int) Input) problem.Generator[Input] {
 	return problem.Generator[Input]{Shape: shape, Make: func(size int, seed uint64) Input {
 		hash := fnv.New64a()
-		hash.Write(fmt.Appendf(nil, "%s %d %d", shape.Name, size, seed))
+		_, _ = fmt.Fprintf(hash, "%s %d %d", shape.Name, size, seed) // a hash cannot fail
 		return generate(&Source{hash.Sum64()}, size)
 	}}
 }

@@ -109,6 +109,8 @@ func (c *cleaner) betweenDigits(start, end int) bool {
 }
 
 // blank turns text into spaces, and keeps only its line ends.
+//
+//go:noinline its many calls would swell the page's download
 func blank(text []byte) {
 	for i, b := range text {
 		if b != '\n' && b != '\r' {
@@ -118,6 +120,8 @@ func blank(text []byte) {
 }
 
 // isInvisible reports whether c is a zero-width or formatting character.
+//
+//go:noinline its many calls would swell the page's download
 func isInvisible(c rune) bool {
 	return c == '\ufeff' || c == '\u00ad' || c == '\u180e' ||
 		'\u200b' <= c && c <= '\u200f' || '\u202a' <= c && c <= '\u202e' || '\u2060' <= c && c <= '\u2069'

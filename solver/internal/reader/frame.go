@@ -32,6 +32,8 @@ func (l line) hasData() bool { return l.data < l.end }
 const mostFrameLines = 2000
 
 // lines yields the lines of the text from an offset on, without the blank ones.
+//
+//go:noinline its many calls would swell the page's download
 func (c *cleaner) lines(from int) iter.Seq[line] {
 	return func(yield func(line) bool) {
 		for start, framed := from, 0; start < len(c.text) && framed < mostFrameLines; start++ {
@@ -229,7 +231,7 @@ func (c *cleaner) setAsideFrame(l line) {
 		c.setAside(fences)
 	case blockMark(frame) == len(bytes.TrimSpace(frame)):
 		c.setAside(commentMarks)
-	case !utf8.Valid(frame):
+	case !utf8.ValidString(string(frame)):
 		c.setAside("labels that are not in UTF-8")
 	case len(c.aside) < mostNamed:
 		c.aside.add("%v", quote(string(bytes.TrimSpace(frame))))

@@ -30,7 +30,8 @@ func (r role) opensSample() bool { return r == titleLabel || r == columnsLabel |
 var vocabulary = [...][]string{
 	decoration: {
 		"copy", "скопировать", "копировать", "复制", "複製", "コピー", "복사",
-		"standard", "стандартный", "data", "данные", "дані", "case", "cases", "file", "the", "my", "your", "for", "txt", "format", "формат", "格式", "描述",
+		"standard", "стандартный", "data", "данные", "дані",
+		"case", "cases", "file", "the", "my", "your", "for", "txt", "format", "формат", "格式", "描述",
 		"participant's", "participant’s", "jury's", "jury’s", "correct", "участника", "жюри", "правильный",
 	},
 	titleLabel: {
@@ -101,8 +102,8 @@ func isPageNumber(line []byte) bool {
 	if matchWord(line, "page ") == 0 && matchWord(line, "страница ") == 0 {
 		return false
 	}
-	fields := bytes.Fields(line)
-	return len(fields) == 4 && hasLetter(fields[2])
+	fields := strings.Fields(string(line))
+	return len(fields) == 4 && strings.ContainsFunc(fields[2], isLetter)
 }
 
 // classifyFence takes what follows a fence for its info string if that starts
@@ -125,7 +126,8 @@ func classifyFence(line, info []byte) (role, int) {
 func label(line []byte) (_ role, length int) {
 	const longest = 100
 	var has [outputLabel + 1]bool
-	numbered, afterColon := false, 0
+	var worded, numbered bool
+	afterColon := 0
 scan:
 	for length < min(len(line), longest) {
 		rest := line[length:]
@@ -133,8 +135,9 @@ scan:
 		switch r, n := labelWord(rest); {
 		case n > 0:
 			has[r] = true
+			worded = true
 			size = n
-		case unicode.IsDigit(char) && !numbered && afterColon == 0 && has != [len(has)]bool{}:
+		case unicode.IsDigit(char) && worded && !numbered && afterColon == 0:
 			numbered = true
 			size = len(rest) - len(bytes.TrimLeftFunc(rest, unicode.IsDigit))
 		case char == ':' || char == '：':
@@ -186,7 +189,7 @@ func labelWord(text []byte) (best role, length int) {
 // or 0. A Russian word may be in Windows-1251, whose last 64 bytes are the
 // alphabet in capitals and then in small letters.
 func matchWord(text []byte, word string) int {
-	if len(word) <= len(text) && bytes.EqualFold(text[:len(word)], []byte(word)) {
+	if len(word) <= len(text) && strings.EqualFold(string(text[:len(word)]), word) {
 		return len(word)
 	}
 	const capitals, letters = 0xc0, 32

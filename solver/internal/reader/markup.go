@@ -26,7 +26,8 @@ func tagAt(text []byte) (length int, endsLine bool) {
 	if len(text) < 3 || text[0] != '<' {
 		return 0, false
 	}
-	end := 1 + bytes.IndexAny(text[1:min(len(text), longest)], "<>\r\n")
+	endsTag := func(c rune) bool { return c == '<' || c == '>' || isLineEnd(c) }
+	end := 1 + bytes.IndexFunc(text[1:min(len(text), longest)], endsTag)
 	if text[end] != '>' {
 		return 0, false
 	}

@@ -39,19 +39,26 @@ type Field struct {
 
 // Count describes an n or a t that the contest allows up to most.
 func Count(name words.Phrase, least, most int, tooLow words.Phrase) *Field {
-	return &Field{Noun: Noun{Name: name}, Product: Range{least, problem.MaxCount}, Contest: Range{least, most}, TooLow: tooLow}
+	return &Field{
+		Noun:    Noun{Name: name},
+		Product: Range{Min: least, Max: problem.MaxCount},
+		Contest: Range{Min: least, Max: most},
+		TooLow:  tooLow,
+	}
 }
 
 // Value describes a number that the contest keeps within contest. The phrases are
 // those of a [Noun].
 func Value(name, one, many words.Phrase, contest Range) *Field {
-	return &Field{Noun: Noun{name, one, many}, Product: Range{0, problem.MaxValue}, Contest: contest}
+	noun := Noun{Name: name, One: one, Many: many}
+	return &Field{Noun: noun, Product: Range{Max: problem.MaxValue}, Contest: contest}
 }
 
 // Free describes a number that only has to fit 32 bits. The caller judges it.
 func Free(name, one, many words.Phrase) *Field {
-	all := Range{math.MinInt32, math.MaxInt32}
-	return &Field{Noun: Noun{name, one, many}, Product: all, Contest: all}
+	noun := Noun{Name: name, One: one, Many: many}
+	all := Range{Min: math.MinInt32, Max: math.MaxInt32}
+	return &Field{Noun: noun, Product: all, Contest: all}
 }
 
 type mode int
@@ -310,6 +317,8 @@ func (r *Reader) locate(index int) (start, end int) {
 }
 
 // fail records the first failure.
+//
+//go:noinline its many calls would swell the page's download
 func (r *Reader) fail(start, end int, why words.Message) {
 	if r.OK() {
 		r.err = errorAt(r.source, start, end, why)

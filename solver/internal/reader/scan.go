@@ -9,7 +9,7 @@ import (
 const spaces = " \t\r\n"
 
 func isSpace(c byte) bool { return c == ' ' || c == '\n' || c == '\r' || c == '\t' }
-func isDigit(c byte) bool { return c-'0' <= 9 }
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }
 
 func isLineEnd(c rune) bool { return c == '\n' || c == '\r' }
 
@@ -62,10 +62,13 @@ func countTokens(text string) int {
 
 // parseInt reads digits after an optional minus. A value too large for 32 bits
 // comes back as some value that is too large for them.
+//
+//go:noinline its many calls would swell the page's download
 func parseInt(token string) (n int, ok bool) {
 	sign := 1
 	if len(token) > 1 && token[0] == '-' {
-		sign, token = -1, token[1:]
+		sign = -1
+		token = token[1:]
 	}
 	for i := range len(token) {
 		if !isDigit(token[i]) {
