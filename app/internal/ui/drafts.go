@@ -41,6 +41,7 @@ func otherDrafts(d *state.Desk) Node {
 	return If(len(d.Drafts.Others) > 0, El("details#drafts",
 		El("summary", Say("Your other drafts (%d)", kept)),
 		El("ul", Each(d.Drafts.Others, func(_ int, row state.Listed) Node { return draftRow(&d.Drafts, row) })),
+		El("p.aside", Say("Drafts stay in this browser. Safari erases them after seven days without a visit, so share what you want to keep as a link.")),
 	))
 }
 
