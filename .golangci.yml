@@ -37,10 +37,10 @@ linters:
       dot-import-whitelist: [github.com/podium/podium/app/internal/markup]
 
 formatters:
-  enable: [gofmt, goimports]
+  enable: [gofmt, gci]
   settings:
-    goimports:
-      local-prefixes: [github.com/podium/podium]
+    gci:
+      sections: [standard, default, localmodule]
 
 issues:
   max-issues-per-linter: 0

@@ -31,12 +31,14 @@ func Solve(in Input) Answer {
 // Best returns a legal split with the best gaps.
 func (r Ranking) Best() Split {
 	var best Split
-	bestGap, third := int32(-1), 0 // all reachable cuts before third are seen
+	bestGap := int32(-1)
+	third := 0 // all reachable cuts before third are seen
 	for _, p := range r.bestSecondCuts(r.bestFirstCuts()) {
 		from, to := p.thirdCuts(len(r))
 		for third = max(third, from); third <= to; third++ {
 			if gap := r.gap(third); gap >= bestGap {
-				best, bestGap = Split{int(p.first), int(p.second), third}, gap
+				best = Split{int(p.first), int(p.second), third}
+				bestGap = gap
 			}
 		}
 	}
@@ -47,9 +49,12 @@ func (r Ranking) Best() Split {
 func (r Ranking) bestFirstCuts() (tied []int32) {
 	best := int32(-1)
 	for cut := 1; cut+2*halfUp(cut) <= len(r); cut++ {
-		if gap := r[cut-1] - r[cut]; gap > best {
-			tied, best = append(tied[:0], int32(cut)), gap
-		} else if gap == best {
+		gap := r[cut-1] - r[cut]
+		if gap > best {
+			best = gap
+			tied = tied[:0]
+		}
+		if gap == best {
 			tied = append(tied, int32(cut))
 		}
 	}
@@ -69,12 +74,13 @@ func (r Ranking) bestSecondCuts(firsts []int32) (tied []pair) {
 		for len(firsts) > 1 && int(firsts[0]+firsts[1]) <= second {
 			firsts = firsts[1:]
 		}
-		p := pair{firsts[0], int32(second)}
+		p := pair{first: firsts[0], second: int32(second)}
 		if from, to := p.thirdCuts(len(r)); from > to {
 			continue
 		}
 		if gap > best {
-			tied, best = tied[:0], gap
+			best = gap
+			tied = tied[:0]
 		}
 		tied = append(tied, p)
 	}
@@ -95,4 +101,5 @@ func (p pair) thirdCuts(n int) (from, to int) {
 	return second + halfUp(large), min(second+2*small, n)
 }
 
+// halfUp returns ⌈n/2⌉. A shift is quicker than a division, which must allow for a sign.
 func halfUp(n int) int { return (n + 1) >> 1 }

@@ -55,7 +55,7 @@ func readInput(r *reader.Reader) Input {
 		lineOf := func(i int) int { return r.LineOf(first + i) }
 		r.Refuse(first+i, func() words.Message { return explainMisfit(pairs, i, lineOf) })
 	}
-	return Input{points, pairs}
+	return Input{Points: points, Pairs: pairs}
 }
 
 // firstMisfit returns the index of the first team in pairs that does not exist

@@ -63,7 +63,9 @@ func intoPlaces(bars, points []int32, bonus int32) []int32 {
 		}
 		var higher int32
 		for value := top; value >= 0; value-- {
-			above[value], higher = higher, higher+above[value]
+			here := above[value]
+			above[value] = higher
+			higher += here
 		}
 		for team, p := range points {
 			places[team] = 1 + above[p+bonus]

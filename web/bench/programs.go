@@ -178,7 +178,8 @@ func childrenMemory() (float64, error) {
 		if _, err := fmt.Sscan(line, &pid, &parent, &resident); err != nil {
 			return 0, err
 		}
-		children[parent], kilobytes[pid] = append(children[parent], pid), resident
+		children[parent] = append(children[parent], pid)
+		kilobytes[pid] = resident
 	}
 	total := 0
 	for queue := children[os.Getpid()]; len(queue) > 0; queue = queue[1:] {

@@ -3,9 +3,8 @@ package e2e
 import (
 	"testing"
 
-	"github.com/chromedp/chromedp/kb"
-
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp/kb"
 
 	"github.com/podium/podium/solver/link"
 	"github.com/podium/podium/web/internal/chrome"

@@ -67,7 +67,8 @@ func (b *Browser) Annotate(l program.Language, diagnostics []program.Diagnostic)
 	unchanged := l == b.editor.language && len(diagnostics)+len(b.editor.diagnostics) == 0
 	b.editor.language, b.editor.diagnostics = l, diagnostics
 	if !unchanged {
-		// An editor takes no change while it is telling of one.
+		// This may be called from the editor's own change event, during which the editor
+		// refuses updates. So the marks wait until that event is over.
 		b.After(0, b.mark)
 	}
 }

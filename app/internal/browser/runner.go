@@ -6,9 +6,8 @@ import (
 	"context"
 	"time"
 
-	"github.com/podium/podium/solver/words"
-
 	"github.com/podium/podium/app/internal/program"
+	"github.com/podium/podium/solver/words"
 )
 
 // A runner is the Runner of web/programs/contract.ts.
@@ -73,7 +72,7 @@ func (r *runner) Build(ctx context.Context, request program.BuildRequest) (progr
 		build.Diagnostics = append(build.Diagnostics, *diagnosticOf(item))
 	}
 	if built := result.get("program"); built.truthy() {
-		build.Executable = &executable{r, built}
+		build.Executable = &executable{runner: r, js: built}
 	}
 	return build, result.err
 }

@@ -106,7 +106,9 @@ func (d *Desk) present(w draft.Work) {
 	d.Input.Set(w.Input)
 	d.Output.Set(w.Output)
 	d.Code.Set(w.Code)
-	d.View, d.Choice, d.language = w.View, w.Choice, ""
+	d.View = w.View
+	d.Choice = w.Choice
+	d.language = ""
 	if l := program.Language(w.Language); l.Title() != "" {
 		d.language = l
 	}
@@ -148,9 +150,10 @@ func (d *Desk) prepare(tag job.Tag, w draft.Work, use func(draft.Work)) {
 		use(w)
 		return
 	}
-	const mostBytesForEach = 500
+	// A recipe's input has at most this many bytes for each unit of its size.
+	const bytesPerSize = 500
 	recipe := w.Input.Recipe
-	d.page.Jobs.Run(tag, recipe.Size*mostBytesForEach, func() {
+	d.page.Jobs.Run(tag, recipe.Size*bytesPerSize, func() {
 		value, err := d.Problem.Generate(recipe)
 		if err != nil {
 			d.page.Notice.Report(err)

@@ -48,7 +48,10 @@ func (ds *Drafts) open(key string) draft.Work {
 // switchTo leaves the desk's draft as it is in the store, and takes up another.
 // After the zero Draft, the next save makes a new one.
 func (ds *Drafts) switchTo(next draft.Draft) {
-	ds.own, ds.written, ds.due, ds.Unsaved = next, false, false, nil
+	ds.own = next
+	ds.written = false
+	ds.due = false
+	ds.Unsaved = nil
 	ds.list()
 }
 

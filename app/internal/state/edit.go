@@ -4,15 +4,13 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/podium/podium/solver/table"
-
-	"github.com/podium/podium/app/internal/program"
-
 	"github.com/podium/podium/app/internal/box"
 	"github.com/podium/podium/app/internal/draft"
 	"github.com/podium/podium/app/internal/job"
+	"github.com/podium/podium/app/internal/program"
 	"github.com/podium/podium/solver"
 	"github.com/podium/podium/solver/problem"
+	"github.com/podium/podium/solver/table"
 )
 
 // edit lets the user change one box.
@@ -48,7 +46,9 @@ func (d *Desk) Put(f Field, text box.Text) {
 func (d *Desk) Load(input, output box.Text) {
 	d.Input.Set(input)
 	d.Output.Set(output)
-	d.View, d.Choice, d.latest = draft.View{}, table.Choice{}, InputField
+	d.View = draft.View{}
+	d.Choice = table.Choice{}
+	d.latest = InputField
 	d.forgetOutcome()
 	d.edited()
 }

@@ -87,7 +87,7 @@ func (d *Desk) Mistake() *problem.Mistake {
 // ShowMistake loads the input that shows a mistake, with the wrong output.
 func (d *Desk) ShowMistake(m problem.Mistake) {
 	d.Load(box.NewText(m.Input), box.NewText(m.Output))
-	d.mistake = shownMistake{m, d.checked}
+	d.mistake = shownMistake{Mistake: m, tag: d.checked}
 	d.RevealInput()
 }
 

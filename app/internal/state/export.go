@@ -7,16 +7,18 @@ import (
 // CopyAnswer puts the whole answer on the clipboard. For a table, that is a column
 // to paste beside its rows.
 func (d *Desk) CopyAnswer() {
+	const refused words.Phrase = "The browser refused the clipboard. Download the answer instead."
 	if d.solvedTable() {
-		d.copyText(d.Table.Column(), "Copied. Paste it beside the first row that you copied.", "The browser refused the clipboard. Download the answer instead.")
+		d.copyText(d.Table.Column(), "Copied. Paste it beside the first row that you copied.", refused)
 		return
 	}
-	d.copyText(d.Answer, "Answer copied.", "The browser refused the clipboard. Download the answer instead.")
+	d.copyText(d.Answer, "Answer copied.", refused)
 }
 
 // CopyInput puts the whole input on the clipboard, even one too large for its field.
 func (d *Desk) CopyInput() {
-	d.copyText(d.Input.Text().Value, "Input copied.", "The browser refused the clipboard. Download the input instead, under “Generate a test”.")
+	d.copyText(d.Input.Text().Value, "Input copied.",
+		"The browser refused the clipboard. Download the input instead, under “Generate a test”.")
 }
 
 func (d *Desk) copyText(text string, done, refused words.Phrase) {

@@ -3,9 +3,8 @@ package state
 import (
 	"time"
 
-	"github.com/podium/podium/app/internal/program"
-
 	"github.com/podium/podium/app/internal/draft"
+	"github.com/podium/podium/app/internal/program"
 )
 
 // A Field names one of the boxes, by its element's ID.

@@ -8,9 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/podium/podium/app/internal/program"
-
 	"github.com/podium/podium/app/internal/draft"
+	"github.com/podium/podium/app/internal/program"
 	"github.com/podium/podium/solver"
 	"github.com/podium/podium/solver/link"
 )

@@ -1,14 +1,13 @@
 package state
 
 import (
-	"github.com/podium/podium/solver/words"
-
 	"github.com/podium/podium/app/internal/box"
 	"github.com/podium/podium/app/internal/draft"
 	"github.com/podium/podium/app/internal/job"
 	"github.com/podium/podium/solver"
 	"github.com/podium/podium/solver/link"
 	"github.com/podium/podium/solver/problem"
+	"github.com/podium/podium/solver/words"
 )
 
 // Start shows what the address asks for. Texts that were entered while the page

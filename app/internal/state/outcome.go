@@ -28,7 +28,8 @@ type Result struct {
 	Fresh    bool         // whether a large answer is so new that its picture should wait
 }
 
-// forgetOutcome is for boxes that have been replaced together.
+// forgetOutcome drops the outcome and any job that is working on it. Call it when
+// all the boxes have been replaced together.
 func (d *Desk) forgetOutcome() {
 	d.Outcome = Outcome{}
 	d.loads.Advance()
@@ -90,7 +91,8 @@ func (d *Desk) takeSection(section string) {
 	d.Drafts.save()
 }
 
-// noteSection is for an input that comes with its own "Your output".
+// noteSection remembers the labelled output of an input, and leaves "Your output" as
+// it is. A link or a draft brings its own text for that box.
 func (d *Desk) noteSection(section string) { d.section = section }
 
 // costOf returns the size of a plain input that takes as long to solve. A text with

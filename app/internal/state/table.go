@@ -47,8 +47,11 @@ func (d *Desk) extendInput(value string) {
 // standsAlone reports whether a text is an input, or a table with its own header.
 func (d *Desk) standsAlone(text box.Text) bool {
 	result := solve(d.Problem, text, table.Choice{})
-	if t := result.Table; t != nil {
-		return t.Score >= 0 && t.Columns[t.Score] != "" || len(t.Candidates) > 0 && t.Columns[t.Candidates[0]] != ""
+	t := result.Table
+	if t == nil {
+		return result.Solution != nil
 	}
-	return result.Solution != nil
+	scoreHasHeader := t.Score >= 0 && t.Columns[t.Score] != ""
+	candidateHasHeader := len(t.Candidates) > 0 && t.Columns[t.Candidates[0]] != ""
+	return scoreHasHeader || candidateHasHeader
 }

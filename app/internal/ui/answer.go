@@ -3,11 +3,9 @@ package ui
 import (
 	"strings"
 
-	"github.com/podium/podium/app/internal/state"
-
-	"github.com/podium/podium/solver/words"
-
 	. "github.com/podium/podium/app/internal/markup"
+	"github.com/podium/podium/app/internal/state"
+	"github.com/podium/podium/solver/words"
 )
 
 // An answer of more than maxShown bytes would be slow to lay out, so only its start

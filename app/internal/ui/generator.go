@@ -57,7 +57,8 @@ func (g *generator) Render() app.UI {
 			El("div.chips",
 				Button(DownloadIcon, "Every shape", func() { g.err = d.DownloadPack(g.order.OfEveryShape()) }, Attr("id", "pack-all"),
 					AttrSay("title", "A zip of tests with answers, of every shape, from this seed and up to this size")),
-				Button(DownloadIcon, "What is in Input", func() { d.Download(state.InputField) }, Attr("id", "save"), Bool("disabled", d.Input.Text().Value == "")),
+				Button(DownloadIcon, "What is in Input", func() { d.Download(state.InputField) }, Attr("id", "save"),
+					Bool("disabled", d.Input.Text().Value == "")),
 			),
 		),
 	).UI()

@@ -114,8 +114,10 @@ func (p *Page) header() Node {
 
 // languageSwitch names each language in itself, so that anyone can find theirs.
 func languageSwitch(s *state.State) Node {
-	return If(len(s.Languages) > 1, El("div.language", GlobeIcon, El("select#language", LabelSay("Language of the page"), On("change", func(e Event) { s.ChangeLanguage(e.Value()) }),
-		Each(s.Languages, func(_ int, l state.Language) Node {
-			return El("option", Attr("value", l.Tag), Attr("lang", l.Tag), Bool("selected", l.Tag == s.Language), Text(l.Name))
-		}))))
+	options := Each(s.Languages, func(_ int, l state.Language) Node {
+		return El("option", Attr("value", l.Tag), Attr("lang", l.Tag), Bool("selected", l.Tag == s.Language), Text(l.Name))
+	})
+	choose := On("change", func(e Event) { s.ChangeLanguage(e.Value()) })
+	menu := El("select#language", LabelSay("Language of the page"), choose, options)
+	return If(len(s.Languages) > 1, El("div.language", GlobeIcon, menu))
 }

@@ -24,15 +24,19 @@ func report(d *state.Desk) Node {
 	var body Parts
 	switch {
 	case r.Stage.UnderWay():
-		status, body = "running", progress(r)
+		status = "running"
+		body = progress(r)
 	case r.Stage == program.Passed:
-		status, tone, body = "passed", "good", pass(r)
+		status, tone = "passed", "good"
+		body = pass(r)
 	case r.Stage == program.Failed:
-		status, tone, body = "failed", "bad", failure(d, r)
+		status, tone = "failed", "bad"
+		body = failure(d, r)
 	case r.Stage == program.Stopped:
 		body = Parts{headline(CrossIcon, Say("Stopped")), triedSoFar(r)}
 	default:
-		status, tone, body = "error", "warn", trouble(r)
+		status, tone = "error", "warn"
+		body = trouble(r)
 	}
 	old := !d.Trials.Current() && r.Stage != program.Stopped
 	if old {
@@ -113,7 +117,8 @@ func score(r program.Report) Node {
 			if s.Passed {
 				icon, name = TickIcon, Say("Subtask %d, for %d points: passed", i+1, s.Points)
 			}
-			return El("span.subtask", ClassIf(s.Passed, "earned"), Role("img"), Label(name), Attr("title", string(name)), icon, Say("n ≤ %s", words.Number(s.MaxSize)))
+			return El("span.subtask", ClassIf(s.Passed, "earned"), Role("img"), Label(name), Attr("title", string(name)),
+				icon, Say("n ≤ %s", words.Number(s.MaxSize)))
 		})
 	}
 	total := Say("Score: %d of 100", r.Score.Points)
@@ -128,12 +133,18 @@ func failure(d *state.Desk, r program.Report) Parts {
 	title, reason := failureTitle(f.Kind), Sentence(tactful(d, f.Said, f.Hint))
 	if f.RightUpTo > 0 {
 		title = Say("Too slow")
-		reason = Say("It is right on small tests, up to n = %s, but too slow from about n = %s.", words.Number(f.RightUpTo), words.Number(f.Recipe.Size))
+		reason = Say("It is right on small tests, up to n = %s, but too slow from about n = %s.",
+			words.Number(f.RightUpTo), words.Number(f.Recipe.Size))
 	}
 	if f.Kind == stress.Crash && f.Said == program.Stopping() && len(r.Diagnostics) > 0 {
 		reason = "" // the diagnostics say more
 	}
-	parts := Parts{headline(CrossIcon, title), If(reason != "", El("p", reason)), If(!d.Lesson.Hidden, mistake(r.Mistake, "This looks like: %s.")), score(r)}
+	parts := Parts{
+		headline(CrossIcon, title),
+		If(reason != "", El("p", reason)),
+		If(!d.Lesson.Hidden, mistake(r.Mistake, "This looks like: %s.")),
+		score(r),
+	}
 	if f.Unsteady {
 		parts = append(parts, El("p", Say("This does not happen every time. Look for random numbers, the clock, or a variable that is never set.")))
 	}
@@ -152,7 +163,8 @@ func failure(d *state.Desk, r program.Report) Parts {
 	case !d.Trials.FailureShown():
 		return append(parts, Button(NoIcon, "Show the failing input again", d.Trials.ShowFailure, Class("chip")))
 	}
-	return append(parts, El("p.aside", Say("The failing input is now in Input, and what the program printed is in Your output. Undo brings back what was there.")),
+	return append(parts,
+		El("p.aside", Say("The failing input is now in Input, and what the program printed is in Your output. Undo brings back what was there.")),
 		Button(NoIcon, "See the input and the picture", d.RevealInput, Attr("id", "see-picture"), Class("chip")))
 }
 
@@ -212,7 +224,8 @@ func diagnostics(d *state.Desk, all []program.Diagnostic) Node {
 	return If(len(all) > 0, El("ul.diagnostics", Each(all[:min(len(all), most)], func(_ int, one program.Diagnostic) Node {
 		text := El("span", Sentence(one.Message()))
 		if one.Line > 0 {
-			text = El("button.place", Attr("type", "button"), OnClick(func() { d.PointAtLine(one.Line) }), Say("Line %d: %v.", one.Line, one.Message()))
+			text = El("button.place", Attr("type", "button"), OnClick(func() { d.PointAtLine(one.Line) }),
+				Say("Line %d: %v.", one.Line, one.Message()))
 		}
 		return El("li", ClassIf(one.Warning, "warning"), text)
 	})))

@@ -13,18 +13,22 @@ func shared(d *state.Desk) Node {
 	if !current {
 		return Node{}
 	}
-	url, input, output := result.URL, d.Input.Text(), d.Output.Text()
+	url := result.URL
+	input, output := d.Input.Text(), d.Output.Text()
 	long := len(url) > link.ChatLength
-	tone, icon, title := "good", TickIcon, Say("Link copied")
+	tone, icon := "good", TickIcon
+	title := Say("Link copied")
 	detail := Say("It holds what is in your boxes. No server sees that.")
 	switch {
 	case result.TooLarge:
-		tone, icon, title = "warn", WarnIcon, Say("Too large for a link")
+		tone, icon = "warn", WarnIcon
+		title = Say("Too large for a link")
 		detail = Say("Send the file instead. It can be dropped on this page.")
 	case url == "":
 		icon, title = NoIcon, Say("Making the link…")
 	case long:
-		tone, detail = "warn", Say("It has %s characters, and chat apps may cut it. The file is safer.", words.Number(len(url)))
+		tone = "warn"
+		detail = Say("It has %s characters, and chat apps may cut it. The file is safer.", words.Number(len(url)))
 	case result.Exercise:
 		detail = Say("It holds the input and your note, but not your output or your program. This is an honour system: anyone can press Reveal.")
 	case input.Size+output.Size+d.Code.Text().Size == 0:
@@ -42,14 +46,21 @@ func shared(d *state.Desk) Node {
 			If(input.Value != "", Button(DownloadIcon, "Download the input", func() { d.Download(state.InputField) }, Class("solid"))),
 			If(output.Value != "", Button(DownloadIcon, "Download your output", func() { d.Download(state.OutputField) }, Class("solid"))),
 		)),
-		El("div.exercise",
-			El("label", El("input#share-hidden", Attr("type", "checkbox"), Bool("checked", result.Exercise || d.Lesson.Hidden),
-				Bool("disabled", d.Lesson.Hidden), On("change", func(Event) { d.ShareAs(!result.Exercise) })), Say("Hide the answer")),
-			// The note is only its first text, so a redraw cannot drop a key.
-			El("textarea#share-note", LabelSay("A note for whoever opens the link"), AttrSay("placeholder", "A note for whoever opens the link"),
-				Int("rows", 1), Int("maxlength", state.MaxNote), On("input", func(e Event) { d.WriteNote(e.Value()) }), Text(d.Lesson.Note)),
-		),
+		exerciseOptions(d, result.Exercise),
 	)
+}
+
+// exerciseOptions lets the user hide the answer in a link, and add a note to it.
+func exerciseOptions(d *state.Desk, exercise bool) Node {
+	hide := El("input#share-hidden", Attr("type", "checkbox"),
+		Bool("checked", exercise || d.Lesson.Hidden), Bool("disabled", d.Lesson.Hidden),
+		On("change", func(Event) { d.ShareAs(!exercise) }))
+	// The note is given as the field's content, not as its value. A browser ignores the
+	// content once the user has typed, so a late redraw cannot undo a key.
+	note := El("textarea#share-note", Int("rows", 1), Int("maxlength", state.MaxNote),
+		LabelSay("A note for whoever opens the link"), AttrSay("placeholder", "A note for whoever opens the link"),
+		On("input", func(e Event) { d.WriteNote(e.Value()) }), Text(d.Lesson.Note))
+	return El("div.exercise", El("label", hide, Say("Hide the answer")), note)
 }
 
 // lesson shows the note of a link, and says how to work without the answer.

@@ -4,12 +4,11 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/podium/podium/solver/words"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	. "github.com/podium/podium/app/internal/markup"
 	"github.com/podium/podium/solver/table"
+	"github.com/podium/podium/solver/words"
 )
 
 // tableTools says which columns of a table were taken, and asks what the table

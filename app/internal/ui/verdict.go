@@ -20,16 +20,6 @@ func verdict(d *state.Desk) Node {
 	if v == nil {
 		return El("div#verdict", Attr("aria-live", "polite"))
 	}
-	status, tone, icon, title := "failure", "warn", WarnIcon, Say("Our failure, not yours")
-	switch v.Status {
-	case problem.Accepted:
-		status, tone, icon, title = "accepted", "good", TickIcon, Say("Accepted")
-	case problem.WrongAnswer:
-		status, tone, icon, title = "wrong", "bad", CrossIcon, Say("Wrong answer")
-	case problem.Malformed:
-		status, title = "malformed", Say("Cannot be read")
-	}
-
 	sentence := Sentence(tactful(d, v.Said, v.Hint))
 	details := Parts{El("p", sentence), mistake(d.Mistake(), "This is the mistake: %s.")}
 	if v.Place != nil {
@@ -46,8 +36,28 @@ func verdict(d *state.Desk) Node {
 		details = append(details, Button(NoIcon, "", func() { d.Isolate(failing) }, Say("Isolate case %s", words.Number(failing+1)),
 			Attr("id", "isolate"), Class("chip")))
 	}
-	return El("div#verdict.box", Attr("aria-live", "polite"), Attr("data-status", status), Class(tone),
-		El("strong.headline", icon, title), details)
+	look := lookOf(v.Status)
+	return El("div#verdict.box", Attr("aria-live", "polite"), Attr("data-status", look.status), Class(look.tone),
+		El("strong.headline", look.icon, look.title), details)
+}
+
+// A verdictLook is how the page shows one status.
+type verdictLook struct {
+	status, tone string
+	icon         Icon
+	title        Text
+}
+
+func lookOf(status problem.Status) verdictLook {
+	switch status {
+	case problem.Accepted:
+		return verdictLook{status: "accepted", tone: "good", icon: TickIcon, title: Say("Accepted")}
+	case problem.WrongAnswer:
+		return verdictLook{status: "wrong", tone: "bad", icon: CrossIcon, title: Say("Wrong answer")}
+	case problem.Malformed:
+		return verdictLook{status: "malformed", tone: "warn", icon: WarnIcon, title: Say("Cannot be read")}
+	}
+	return verdictLook{status: "failure", tone: "warn", icon: WarnIcon, title: Say("Our failure, not yours")}
 }
 
 // tactful returns the hint in place of a message while the answer is hidden.

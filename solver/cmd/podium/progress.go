@@ -44,5 +44,6 @@ func (p *progress) show(line string) {
 	if p.terminal && p.width+len(line) > 0 {
 		fmt.Fprintf(os.Stderr, "\r%-*s\r", p.width, line)
 	}
-	p.width, p.shown = len(line), time.Now()
+	p.width = len(line)
+	p.shown = time.Now()
 }

@@ -20,7 +20,7 @@ func readFiles(args []string) ([]file, error) {
 	var copies []file
 	err := borrowFiles(args, func(files []file) error {
 		for _, f := range files {
-			copies = append(copies, file{f.name, strings.Clone(f.text)})
+			copies = append(copies, file{name: f.name, text: strings.Clone(f.text)})
 		}
 		return nil
 	})
@@ -42,7 +42,8 @@ func borrowFiles(args []string, use func([]file) error) (err error) {
 	defer r.close()
 	files := make([]file, len(args))
 	for i, name := range args {
-		if files[i], err = r.read(name); err != nil {
+		files[i], err = r.read(name)
+		if err != nil {
 			return err
 		}
 	}
@@ -77,16 +78,18 @@ func (r *fileReader) read(name string) (file, error) {
 	if name == "-" {
 		name = "<stdin>"
 	} else {
-		var err error
-		if source, err = os.Open(name); err != nil {
+		opened, err := os.Open(name)
+		if err != nil {
 			return file{}, err
 		}
-		r.opened = append(r.opened, source)
+		r.opened = append(r.opened, opened)
+		source = opened
 	}
 
 	contents, err := r.contentsOf(name, source)
 	// Podium never writes to the contents, so they can become the text without a copy.
-	return file{name, unsafe.String(unsafe.SliceData(contents), len(contents))}, err
+	text := unsafe.String(unsafe.SliceData(contents), len(contents))
+	return file{name: name, text: text}, err
 }
 
 // contentsOf reads, of a text past the limit, just enough for the solver to refuse it.

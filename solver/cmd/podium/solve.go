@@ -71,7 +71,9 @@ func (f *solveFlags) solve(cmd *cobra.Command, p problem.Problem, args []string)
 		return usageError(cmd, err)
 	}
 	names := []string{"-"}
-	copy(names, args)
+	if len(args) > 0 {
+		names[0] = args[0]
+	}
 	if f.fixtures != "" {
 		names = append(names, f.fixtures)
 	}

@@ -60,7 +60,8 @@ func newSubject(ctx context.Context, p problem.Problem, args []string, timeout t
 	return s, nil
 }
 
-// firstRunLimits allows firstStart more time than limits, all of it by the clock.
+// firstRunLimits gives the unjudged first run the time of a judged one and firstStart
+// more. It is all counted by the clock, so that a program that hangs is soon ended.
 func firstRunLimits(limits process.Limits) process.Limits {
 	allowed := cmp.Or(limits.CPU, limits.Wall)
 	limits.CPU = 0

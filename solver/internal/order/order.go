@@ -28,7 +28,7 @@ func Descending(keys []int32) []int32 {
 	for shift := 0; shift < span; shift += width {
 		clear(starts)
 		for _, key := range keys {
-			starts[(top-key)>>(shift&31)&mask]++
+			starts[digitOf(top-key, shift, mask)]++
 		}
 		var before int32
 		for digit, count := range starts {
@@ -43,7 +43,7 @@ func Descending(keys []int32) []int32 {
 			if sorted != nil {
 				i = sorted[position]
 			}
-			digit := (top - keys[i]) >> (shift & 31) & mask
+			digit := digitOf(top-keys[i], shift, mask)
 			spare[starts[digit]] = i
 			starts[digit]++
 		}
@@ -51,6 +51,10 @@ func Descending(keys []int32) []int32 {
 	}
 	return sorted
 }
+
+// digitOf returns the bits of n that mask selects after a shift. The shift is below 32,
+// and saying so spares the compiler a check for each key.
+func digitOf(n int32, shift int, mask int32) int32 { return (n >> (shift & 31)) & mask }
 
 // Sorted returns the keys themselves from the highest to the lowest. Where they
 // are dense it only counts them.
@@ -71,7 +75,8 @@ func Sorted(keys []int32) []int32 {
 	for _, key := range keys {
 		counts[key]++
 	}
-	sorted, end := make([]int32, len(keys)), len(keys)
+	sorted := make([]int32, len(keys))
+	end := len(keys)
 	for key, count := range counts {
 		run := sorted[end-int(count) : end]
 		for i := range run {
