@@ -26,7 +26,7 @@ var layers = []struct{ pkg, mayImport string }{
 	{`app/internal/draft`, `solver/(problem|table|words)|app/internal/box`},
 	{`app/internal/state`, `solver(/(problem|words|link|table))?|app/internal/(box|draft|job|program)`},
 	{`app/internal/program`, `solver/(judge|problem|stress|words)`},
-	{`app/internal/browser`, `solver/words|app/internal/(box|draft|markup|program|state)|github.com/hack-pad/safejs`},
+	{`app/internal/browser`, `solver/words|app/internal/(box|draft|job|markup|program|state)|github.com/hack-pad/safejs`},
 	{`app/internal/markup`, `solver/words|.*/go-app/.*`},
 	{`app/internal/picture`, `solver/\w+|app/internal/(job|markup)|.*/go-app/.*`},
 	{`app/internal/ui`, `solver(/(problem|words|link|stress|judge|table|soccer))?|app/internal/(box|markup|picture|program|state)|.*/go-app/.*`},

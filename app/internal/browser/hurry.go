@@ -9,6 +9,8 @@ import (
 	"runtime"
 	"runtime/debug"
 	"time"
+
+	"github.com/podium/podium/app/internal/job"
 )
 
 // reserveMemory leaves the heap with as much free memory as the largest contest input
@@ -26,9 +28,8 @@ func reserveMemory() {
 func (b *Browser) hurry() {
 	// The heap may grow further than usual until the answer has been shown.
 	const usualGrowth, generousGrowth = 100, 800 // per cent
-	const untilShown = 150 * time.Millisecond
 	debug.SetGCPercent(generousGrowth)
-	time.AfterFunc(untilShown, func() {
+	time.AfterFunc(3*job.PaintTime, func() {
 		debug.SetGCPercent(usualGrowth)
 		runtime.GC() // now, and not at the start of the next event
 	})
