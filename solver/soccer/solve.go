@@ -24,19 +24,30 @@ const win, draw = 3, 1
 // Solve returns each team's best place, in linear time.
 func Solve(in Input) Answer {
 	bars := make([]int32, len(in.Pairs))
-	for i := 0; i+1 < len(bars); i += 2 {
-		a, b := in.Points[in.Pairs[i]], in.Points[in.Pairs[i+1]]
-		bars[i], bars[i+1] = barsOf(min(a, b), max(a, b))
+	for i, team := range in.Pairs {
+		bars[i] = in.Points[team]
 	}
+	intoBars(bars)
 	return intoPlaces(bars, in.Points, win)
 }
 
-// barsOf returns the two bars of a game between teams on low ≤ high points.
-func barsOf(low, high int32) (lower, upper int32) {
-	if high-low < win {
-		return low, high + draw
+// intoBars replaces the points of the two teams of each game by the game's two bars.
+// It takes all games at once, because a call for each is slow in WebAssembly.
+func intoBars(games []int32) {
+	for i := 0; i+1 < len(games); i += 2 {
+		low, high := min(games[i], games[i+1]), max(games[i], games[i+1])
+		if high-low < win {
+			high += draw
+		}
+		games[i], games[i+1] = low, high
 	}
-	return low, high
+}
+
+// barsOf returns the two bars of one game between teams on a and b points.
+func barsOf(a, b int32) (lower, upper int32) {
+	game := []int32{a, b}
+	intoBars(game)
+	return game[0], game[1]
 }
 
 // pointsOf returns the points of the two teams of game g, the lower first.
@@ -48,27 +59,27 @@ func (in Input) pointsOf(g int) (low, high int32) {
 
 // intoPlaces returns, for each of points, 1 plus the number of bars above those
 // points and a bonus. There is a bar for each team, and the places overwrite them.
+// Neither the bonus nor a bar's lead over the highest points may be more than a win.
 func intoPlaces(bars, points []int32, bonus int32) []int32 {
 	var top int32
-	for team, p := range points {
-		top = max(top, bars[team], p+bonus)
+	for _, p := range points {
+		top = max(top, p+win)
 	}
 	places := bars
 
 	if int(top) <= 4*len(bars) {
 		// The values are dense enough for a table with an entry for each.
-		above := make([]int32, top+1)
+		upTo := make([]int32, top+1) // the number of bars at or below each value
 		for _, bar := range bars {
-			above[bar]++
+			upTo[bar]++
 		}
-		var higher int32
-		for value := top; value >= 0; value-- {
-			here := above[value]
-			above[value] = higher
-			higher += here
+		var total int32
+		for value, count := range upTo {
+			total += count
+			upTo[value] = total
 		}
 		for team, p := range points {
-			places[team] = 1 + above[p+bonus]
+			places[team] = 1 + total - upTo[p+bonus]
 		}
 		return places
 	}

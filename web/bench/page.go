@@ -26,7 +26,7 @@ const stopwatch = `window.elapsed = new Promise(done => addEventListener("keydow
 // picture together. The page must start with a short answer, or with none.
 const pictureWatch = `window.pictured = new Promise(done => addEventListener("keydown", key => {
 	new MutationObserver((_, observer) => {
-		if ($("#output").textContent.length < 1000 || !$(".soccer")) return
+		if ($("#output").textContent.length < 500 || !$(".soccer")) return
 		observer.disconnect()
 		requestAnimationFrame(() => setTimeout(() => done(performance.now() - key.timeStamp)))
 	}).observe(document.body, {subtree: true, childList: true})

@@ -10,7 +10,7 @@ import (
 
 // An answer of more than maxShown bytes would be slow to lay out, so only its start
 // enters the page.
-const maxShown, startShown = 12 << 10, 2 << 10
+const maxShown, startShown = 12 << 10, 1 << 10
 
 // answerCard shows Podium's answer.
 func answerCard(s *state.State) Node {
