@@ -46,6 +46,14 @@ func (j *job) run() error {
 // benchCommand must run while this process is small, because Linux counts a
 // parent's memory into its child's peak.
 func benchCommand(dir string) error {
+	// Every program is timed as a copy, which is how it is installed. A file that is
+	// fresh from Go's linker starts a little later.
+	if err := shell(`cp bin/podium "$0/podium"
+		echo 'package main; func main() {}' > "$0/idle.go"
+		CGO_ENABLED=0 go build -ldflags='-s -w' -o "$0/linked" "$0/idle.go"
+		cp "$0/linked" "$0/idle"`, dir); err != nil {
+		return err
+	}
 	for _, c := range []struct {
 		id, what string
 		size     int
@@ -69,21 +77,23 @@ func benchSolve(dir, id, what string, size int) error {
 		link = ""
 	}
 	baseline := filepath.Join(dir, id)
-	if err := shell(`${CXX:-g++} -O2 $3 -o "$0" "web/bench/baseline/$1.cpp"
+	if err := shell(`${CXX:-g++} -O2 $3 -o "$0.linked" "web/bench/baseline/$1.cpp"
+		cp "$0.linked" "$0"
 		bin/podium gen "$1" --shape largest --size "$2" --seed 1 > "$0.in"
 		bin/podium gen "$1" --shape largest --size "$2"0 --seed 1 > "$0.10"
 		"$0" < "$0.in" | bin/podium check "$1" "$0.in" -`, baseline, id, strconv.Itoa(size), link); err != nil {
 		return err
 	}
 
-	podium := []string{"bin/podium", "solve", id}
+	podium := []string{filepath.Join(dir, "podium"), "solve", id}
 	ours := &job{input: baseline + ".in", args: podium}
 	theirs := &job{input: baseline + ".in", args: []string{baseline}}
+	idle := &job{input: baseline + ".in", args: []string{filepath.Join(dir, "idle")}}
 	oursTenfold := &job{input: baseline + ".10", args: podium}
 	theirsTenfold := &job{input: baseline + ".10", args: []string{baseline}}
 
 	// The jobs take turns, so that other work on the machine slows all alike.
-	round := slices.Repeat([]*job{ours, theirs}, 5)
+	round := slices.Repeat([]*job{ours, theirs, idle}, 5)
 	round = append(round, oursTenfold, theirsTenfold)
 	for _, j := range slices.Repeat(round, 21) {
 		if err := j.run(); err != nil {
@@ -95,7 +105,8 @@ func benchSolve(dir, id, what string, size int) error {
 		return err
 	}
 	row("`solve "+id+"`, "+what, "ms", median(ours.times), median(theirs.times), "C++", 1.5)
-	row("… ten times that", "ms", median(oursTenfold.times), median(theirsTenfold.times), "C++", 1.5)
+	row("… of which starting any Go program", "ms", median(idle.times), median(theirs.times), "the same", noTarget)
+	row("… ten times the input", "ms", median(oursTenfold.times), median(theirsTenfold.times), "C++", 1.5)
 	row("… its growth", "ms", median(oursTenfold.times), median(ours.times), "on a tenth of the input", 15)
 	row("… its peak memory", "MB", oursTenfold.peakMB, float64(info.Size())/1e5+20, "10 × input + 20 MB", 1)
 	return nil

@@ -52,13 +52,12 @@ func run(only string) error {
 	return nil
 }
 
+// noTarget is the target of a figure that only explains another.
+const noTarget = 0
+
 // row prints a figure beside the one that it is held against, and whether their
 // ratio is at most the target.
 func row(what, unit string, ours, theirs float64, against string, target float64) {
-	met := "yes"
-	if ours/theirs > target {
-		met = "**no**"
-	}
 	ratio := func(r float64) string {
 		if r < 0.1 {
 			return fmt.Sprintf("1/%.0f", 1/r)
@@ -71,7 +70,15 @@ func row(what, unit string, ours, theirs float64, against string, target float64
 		}
 		return fmt.Sprintf("%.3g %s", x, unit)
 	}
-	fmt.Printf("| %s | %s | %s, %s | %s | %s | %s |\n", what, figure(ours), figure(theirs), against, ratio(ours/theirs), ratio(target), met)
+	var aim, met string
+	switch {
+	case target == noTarget:
+	case ours/theirs <= target:
+		aim, met = ratio(target), "yes"
+	default:
+		aim, met = ratio(target), "**no**"
+	}
+	fmt.Printf("| %s | %s | %s, %s | %s | %s | %s |\n", what, figure(ours), figure(theirs), against, ratio(ours/theirs), aim, met)
 }
 
 func median(samples []float64) float64 { return slices.Sorted(slices.Values(samples))[len(samples)/2] }
