@@ -8,12 +8,18 @@ import (
 )
 
 // SolveText returns the output that [Parse], [Solve] and [Answer.String] give
-// together, with the same remarks and refusals. It holds only one case at a time,
-// so on many cases it needs far less memory, and about half the time.
+// together, with the same remarks and refusals. Of a text in the judge's format it
+// holds only one case at a time, which takes far less memory and about half the time.
 func SolveText(text string) (output string, _ problem.Remarks, _ error) {
-	usual := format()
-	solving := reader.Format[string, Answer]{Input: readAndSolve, FirstName: usual.FirstName, GuessFirst: usual.GuessFirst}
-	return solving.Parse(text)
+	remarks, plain := reader.ReadPlain(text, func(r *reader.Reader) { output = readAndSolve(r) })
+	if plain {
+		return output, remarks, nil
+	}
+	in, remarks, err := Parse(text)
+	if err != nil {
+		return "", remarks, err
+	}
+	return Solve(in).String(), remarks, nil
 }
 
 // readAndSolve is [readInput], but returns the output.

@@ -25,7 +25,8 @@ func FuzzSolveText(f *testing.F) {
 		"Input\n1\n4\n[4, 4, 7, 7]\nOutput\n1 2 1 3\n",
 		"2\n4\n7 7 900 900\n5\n1 1 2 2 2", // past the contest's limits
 		"2\n4\n1 1 2\n2 4\n3 3 4 4\n",     // miscounted lines that add up
-		"2\n4\n1 1 2\n4\n-3 -3 -4 -4\n",   // the survey of its lines meets negative values
+		"1\n4\n1 1 2 2\n1 2 1 3\n",        // its output, without a label
+		"1 1 000000000 00",                // a number too many
 		"4\n1 1 2 2\n",                    // no t
 		"1000000\n1000000\n1 2 3",
 	} {

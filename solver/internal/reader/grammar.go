@@ -29,6 +29,20 @@ func readAll(grammar func(*Reader), text, source string, m mode) *Reader {
 	return r
 }
 
+// ReadPlain runs input over a text once, and reports whether that was enough: the text
+// held only the numbers that were due, and each row ended its line. The remarks are then
+// those of [Format.Parse]. Any other text needs that function, to clean or to explain it.
+func ReadPlain(text string, input func(*Reader)) (_ problem.Remarks, ok bool) {
+	if len(text) > problem.MaxText {
+		return problem.Remarks{}, false
+	}
+	r := readAll(input, text, text, loose)
+	if !r.OK() || r.ragged {
+		return problem.Remarks{}, false
+	}
+	return problem.Remarks{Notes: inEnglish(r.notes), NotesSaid: r.notes}, true
+}
+
 // read reads a text of plain numbers as an input.
 func (g grammar) read(text string) *Reader { return readAll(g.input, text, text, loose) }
 

@@ -166,11 +166,11 @@ func (r *Reader) Lines(rows, width int, f *Field) []int32 {
 	return r.linesInto([]int32{}, rows, width, f)
 }
 
-// Lend reads a line as [Reader.Line] does, but keeps it: use may look at the numbers
-// only until it returns. It is called only with n numbers within the limits of f.
+// Lend is [Reader.Line] for [ReadPlain], without new memory for each line. If the line
+// can be read, it calls use, which may look at the numbers only until it returns.
 func (r *Reader) Lend(n int, f *Field, use func(numbers []int32)) {
 	r.lent = r.linesInto(r.lent[:0], 1, n, f)
-	if r.OK() && r.mode != lined {
+	if r.OK() {
 		use(r.lent)
 	}
 }
