@@ -110,10 +110,11 @@ $(NODE): .tools/package-lock.json
 bench: podium site ## measure against the targets (needs g++ and python3; PARTS= for some)
 	$(CHROMED) go run ./web/bench $(if $(PARTS),-only '$(PARTS)')
 
+# By default Go may spend a minute shrinking each new input, which is most of a short run.
 fuzz: ## run every fuzz test (FUZZTIME=3m each)
 	@set -e; grep -ro --include='*_test.go' '^func Fuzz[A-Za-z]*' solver | while IFS=: read -r file func; do \
 		echo "$${func#func } in $$file"; \
-		go test -run '^$$' -fuzz "^$${func#func }$$" -fuzztime $(FUZZTIME) "./$${file%/*}"; \
+		go test -run '^$$' -fuzz "^$${func#func }$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 200x "./$${file%/*}"; \
 	done
 
 screenshot: site ## remake the README's picture

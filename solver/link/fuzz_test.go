@@ -10,7 +10,9 @@ func FuzzParse(f *testing.F) {
 	for fragment := range version1 {
 		f.Add(fragment)
 	}
-	name := regexp.MustCompile(`^[\w-]*$`)
+	f.Add("p=-&0")
+	// A name cannot end in a dash, because punctuation after a link is dropped.
+	name := regexp.MustCompile(`^([a-zA-Z0-9]+(-[a-zA-Z0-9]+)*)?$`)
 	f.Fuzz(func(t *testing.T, fragment string) {
 		l, err := Parse(fragment)
 		if err != nil && l.Work != nil {
