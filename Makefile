@@ -111,6 +111,7 @@ bench: podium site ## measure against the targets (needs g++ and python3; PARTS=
 	$(CHROMED) go run ./web/bench $(if $(PARTS),-only '$(PARTS)')
 
 # By default Go may spend a minute shrinking each new input, which is most of a short run.
+# A bare "context deadline exceeded" at the end of one is no finding: see go.dev/issue/75804.
 fuzz: ## run every fuzz test (FUZZTIME=3m each)
 	@set -e; grep -ro --include='*_test.go' '^func Fuzz[A-Za-z]*' solver | while IFS=: read -r file func; do \
 		echo "$${func#func } in $$file"; \

@@ -17,7 +17,7 @@ func (g *grid) findBody() error {
 	}
 	g.body = make([]row, 0, len(g.rows))
 	for i, r := range g.rows {
-		nameless := g.name >= 0 && r.cell(g.name).text == ""
+		nameless := g.name >= 0 && !isName(r.cell(g.name).text)
 		switch {
 		case g.repeatsHeader(r):
 			g.skip(r, "row %s repeats the header and is set aside: %q")

@@ -168,6 +168,7 @@ func FuzzSolve(f *testing.F) {
 	f.Add("Team,Pts\nA,3\nB,1\n\nA v B\n", "2")
 	f.Add("Team P Pts\nMainz 05 3 3\nB 3 1\nMainz 05 - B\n", "")
 	f.Add("1.5\n2\n3\n", "1")
+	f.Add("A,Score\n\u031f,9", "")
 	problems := []problem.Problem{awards.Spec().Problem(), soccer.Spec().Problem()}
 	f.Fuzz(func(t *testing.T, text, column string) {
 		for _, p := range problems {

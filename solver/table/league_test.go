@@ -94,6 +94,8 @@ func TestLeagueRefusals(t *testing.T) {
 		{fourClubs + theirGames + "City v Rovers", "", "is listed twice", ""},
 		{fourClubs + "City v city", "", `"City" cannot play against itself`, ""},
 		{fourClubs + "CÍTY,3\n", "", `row 6, column "Team": the team "CÍTY" is already in row 4`, ""},
+		{fourClubs + "\u0301,3\nCounty,1", "", `row 6, column "Team": the name is missing`, ""},
+		{fourClubs + "\u200e \u200e,3\nCounty,1", "", `row 6, column "Team": the name is missing`, ""},
 		{fourClubs + "Albion,4.5\nCounty,1", "", `row 6, column "Pts": points must be a whole number`, ""},
 		{fourClubs + "Albion,-2\nCounty,1", "", `but this is "-2"`, ""},
 		{fourClubs + "Albion,\"1,000\"\nCounty,1", "", `but this is "1,000"`, ""},

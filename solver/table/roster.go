@@ -103,8 +103,8 @@ func fold(name string) string {
 		case unicode.IsSpace(r):
 			spaced = len(folded) > 0
 			continue
-		case 0x0300 <= r && r <= 0x036F, r == '\u200b', unicode.Is(unicode.Bidi_Control, r):
-			continue // an accent that is written apart, or something invisible
+		case isIgnored(r):
+			continue
 		case spaced:
 			folded = append(folded, ' ')
 			spaced = false
@@ -112,6 +112,17 @@ func fold(name string) string {
 		folded = appendPlain(folded, unicode.ToLower(r))
 	}
 	return string(folded)
+}
+
+// isIgnored reports whether r is an accent that is written apart, or is invisible.
+func isIgnored(r rune) bool {
+	return 0x0300 <= r && r <= 0x036F || r == '\u200b' || unicode.Is(unicode.Bidi_Control, r)
+}
+
+// isName reports whether anything is left of a text after [fold]. If not, every empty
+// cell would name the same team.
+func isName(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsSpace(r) && !isIgnored(r) })
 }
 
 func appendPlain(text []byte, r rune) []byte {
